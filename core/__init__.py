@@ -1,0 +1,1 @@
+"""Statistics, from a table to a labelled printout, its figures and their explanations."""

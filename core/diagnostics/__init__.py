@@ -1,0 +1,1 @@
+"""The data behind R's diagnostic plots, and tests of the assumptions."""

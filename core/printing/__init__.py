@@ -1,0 +1,1 @@
+"""R's printed text, in spans that know which figure they are."""

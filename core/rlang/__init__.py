@@ -1,0 +1,1 @@
+"""The part of R's language that formulas and calls need: syntax, vectors and number formats."""

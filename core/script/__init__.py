@@ -1,0 +1,1 @@
+"""Running R statements, for the command line and the pages alike."""

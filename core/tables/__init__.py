@@ -1,0 +1,1 @@
+"""Bundled datasets and the reader of learners' files."""

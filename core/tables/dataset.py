@@ -1,0 +1,41 @@
+"""A table with what the app knows about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from core.text import NO_TEXT, Text
+
+
+@dataclass(frozen=True)
+class Variable:
+    label: Text
+    meaning: Text
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    formula: str
+    logistic: bool = False
+
+
+@dataclass(frozen=True)
+class About:
+    title: Text
+    description: Text = NO_TEXT
+    credit: str = ""
+    licence: str = ""
+    package: str | None = None
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    models: tuple[Suggestion, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """`name` is the table's name in R code. The index holds R's row names."""
+
+    name: str
+    table: pd.DataFrame
+    about: About
+    uploaded: bool = False

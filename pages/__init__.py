@@ -1,0 +1,1 @@
+"""The Streamlit pages: each reads widgets, calls down and shows the results."""

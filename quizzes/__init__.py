@@ -1,0 +1,1 @@
+"""Questions computed from fits."""

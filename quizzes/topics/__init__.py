@@ -1,0 +1,1 @@
+"""Question templates, a module for each topic of the syllabus."""
