@@ -1,0 +1,171 @@
+"""The type of each column, and the ways in which people write numbers."""
+
+import re
+from collections import defaultdict
+
+import pandas as pd
+import pyarrow as pa
+
+from core.text import LearnerError, Text, code, codes
+
+_BLANK = ("", "NA")
+# Outside number columns, all but the blanks are levels.
+MISSING = frozenset({*_BLANK, *"na N/A n/a #N/A NaN nan NULL null - -- – — － . .. ... …".split()})  # noqa: SIM905
+TOTAL = r"(?i)^(합 *계|총 *계|소 *계|전 *체|계|총합계?|(grand |sub ?)?totals?):?$"
+_LOGICAL = dict.fromkeys(["T", "TRUE", "true", "True"], True) | dict.fromkeys(["F", "FALSE", "false", "False"], False)
+_R_INTEGER_MAX = 2**31 - 1
+_MANY_LEVELS = 12
+
+_SIGN = r"[$€£¥₩￦\\원%]"  # A Korean font draws the backslash as ₩.
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．，＋－−％", "0123456789.,+--%")
+
+
+def _spelling(decimal: str, group: str) -> str:
+    digits = (
+        rf"(?:(?:[1-9][0-9]{{0,2}}(?:[{group} \u202f'][0-9]{{3}})+|[0-9]+)(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)"
+    )
+    amount = rf"{digits}(?:[eE][-+]?[0-9]+)?".replace(r"\u202f", "\u202f")
+    return (
+        rf"(?:[-+]?(?:{_SIGN} *)?{amount}|{_SIGN} *-{amount}|[-+]?{amount} *{_SIGN}|\({_SIGN}?{amount}\)|[-+]?[Ii]nf)"
+    )
+
+
+_SPELLINGS = {".": _spelling(".", ","), ",": _spelling(",", ".")}
+_NUMBER = re.compile("|".join(_SPELLINGS.values()))
+
+_COMMAS = Text("쉼표를 소수점으로 읽은 열", "Read commas as decimal points in")
+_GROUPS = Text("천 단위 구분 기호를 뺀 열", "Removed thousands separators from")
+_SIGNS = Text("숫자는 그대로 두고 % 또는 통화 기호를 뺀 열", "Removed % or currency signs, keeping the numbers, from")
+_BRACKETS = Text("괄호 안의 숫자를 음수로 읽은 열", "Read numbers in brackets as negative in")
+_ZEROS = Text("앞자리의 0을 빼고 숫자로 읽은 열", "Dropped leading zeros to read numbers in")
+_DASHES = Text(
+    "-, N/A 같은 표시나 합계 행의 이름을 결측값으로 읽은 열",
+    "Read marks like - and N/A, or a total's label, as missing in",
+)
+_EMPTY = Text("빈 칸을 범주가 아닌 결측값으로 읽은 열", "Read empty cells as missing, not as a level, in")
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell if cell.isascii() else cell.translate(_FULL_WIDTH)))
+
+
+def type_columns(cells: pd.DataFrame, separator: str | None, notes: list[Text]) -> tuple[pd.DataFrame, dict[str, Text]]:
+    """The typed table, and a message for each column that is nearly numbers."""
+    decimal = _decimal_mark(cells.head(1000), separator)
+    columns, stray, changed = {}, {}, defaultdict(list)
+    for name, column in cells.items():
+        changes: list[Text] = []
+        typed, problem = _type_column(column, decimal, changes)
+        columns[name] = typed.array
+        if problem:
+            stray[name] = problem
+        for change in changes:
+            changed[change].append(name)
+    notes += [Text(f"{what.ko}: {codes(names)}", f"{what.en}: {codes(names)}") for what, names in changed.items()]
+    return pd.DataFrame(columns, index=pd.RangeIndex(1, len(cells) + 1)), stray
+
+
+def _decimal_mark(head: pd.DataFrame, separator: str | None) -> str:
+    """1,234 alone can be read both ways, so the columns that can be read only one way decide for the file."""
+    if not pd.concat(column for _, column in head.items()).str.contains(",", regex=False).any():
+        return "."
+    votes, doubtful = set(), []
+    for name, column in head.items():
+        numbers = column[column.str.fullmatch(_NUMBER.pattern)]
+        marks = [mark for mark, spelling in _SPELLINGS.items() if numbers.str.fullmatch(spelling).all()]
+        if 2 * len(numbers) > (~column.isin(MISSING)).sum():
+            votes |= set(marks) if len(marks) == 1 else set()
+            doubtful += [
+                (name, *cell) for cell in numbers[numbers.str.contains(",")].head(1).items() if len(marks) == 2
+            ]
+    if separator == ";" and doubtful and not votes:
+        name, row, value = doubtful[0]
+        raise LearnerError(
+            f"파일의 {row}행, {code(name)} 열의 값({code(value)})에서 쉼표가 소수점인지 천 단위 구분인지 "
+            "알 수 없습니다. 소수점은 마침표로 쓰고 천 단위 구분 기호는 빼거나, xlsx 형식으로 저장해 주세요.",
+            f"In row {row} of the file, column {code(name)}, the comma in {code(value)} may mark decimals or "
+            "thousands. Write decimals with a point and no thousands separators, or save as xlsx.",
+        )
+    return "," if votes == {","} else "."
+
+
+def _type_column(column: pd.Series, decimal: str, changes: list[Text]) -> tuple[pd.Series, Text | None]:
+    text = column.mask(column.isin(_BLANK))
+    if text.count() and decimal == "." and (plain := _plain_numbers(text, changes)) is not None:
+        return plain, None
+    levels = pd.Series(text.dropna().unique())
+    if levels.isin(_LOGICAL).all():
+        return text.map(_LOGICAL).astype("boolean"), None
+    problem = None
+    if levels.str.contains("^[^A-Za-z가-힣]*[0-9０-９]").any():
+        values = text.mask(text.isin(MISSING) | text.str.match(TOTAL)).dropna()
+        if values.str.contains("[０-９．，＋－−％]").any():
+            values = values.str.translate(_FULL_WIDTH)
+        readable = _readable(values, decimal)
+        if readable.all():
+            if len(values) < text.count():
+                changes.append(_DASHES)
+            return _spelled_numbers(values, decimal, changes).reindex(text.index), None
+        problem = _stray_message(text, values, readable)
+    if column.eq("").any():
+        changes.append(_EMPTY)
+    return text, problem
+
+
+def _plain_numbers(text: pd.Series, changes: list[Text]) -> pd.Series | None:
+    """Numbers as R reads them: 12 is an integer and 12.0 is not."""
+    cells = pa.array(text)
+    try:
+        cells[:100].cast(pa.float64())  # Failing is slow, so let it happen on few cells.
+        numbers = pd.Series(cells.cast(pa.float64()).to_numpy(zero_copy_only=False), text.index)
+    except pa.ArrowInvalid:
+        return None
+    if numbers.abs().max() > _R_INTEGER_MAX or (numbers - numbers.round()).any() or text.str.contains("[.eEnN]").any():
+        return numbers
+    if text.str.match("0[0-9]").any():
+        changes.append(_ZEROS)
+    return numbers.astype("Int64")
+
+
+def _readable(values: pd.Series, decimal: str) -> pd.Series:
+    """Which values are numbers on one scale: not dollars among euros, nor 0.05 among percentages."""
+    readable = values.str.fullmatch(_SPELLINGS[decimal])
+    signs = values[readable & values.str.contains(_SIGN)].str.replace(f"[^{_SIGN[1:]}", "", regex=True)
+    if not signs.empty:
+        usual = signs.mode().iloc[0]
+        same = values.str.contains(usual, regex=False)
+        if usual == "%":
+            readable &= (same | values.eq("0")) if same.mean() >= 0.5 else ~same
+        else:
+            readable &= same | ~values.str.contains(_SIGN)
+    # Brackets mean a loss only beside other numbers. Alone they are labels: (1), (2).
+    return readable & (not values.str.startswith("(").all())
+
+
+def _spelled_numbers(values: pd.Series, decimal: str, changes: list[Text]) -> pd.Series:
+    group = "[, \u202f']" if decimal == "." else "[. \u202f']"
+    steps = [(_SIGNS, f" *{_SIGN} *", ""), (_GROUPS, group, ""), (_COMMAS, ",", "."), (_BRACKETS, r"\((.*)\)", r"-\1")]
+    for change, pattern, replacement in steps:
+        if not (plainer := values.str.replace(pattern, replacement, regex=True)).equals(values):
+            changes.append(change)
+            values = plainer
+    return _plain_numbers(values, changes)
+
+
+def _stray_message(text: pd.Series, values: pd.Series, readable: pd.Series) -> Text | None:
+    """A message for a column that is meant as numbers. Levels such as 0, 1, 2, 3+ or 20대, 30대 get none."""
+    numeric = values.str.fullmatch(_NUMBER.pattern) & (not values.str.startswith("(").all())
+    few_words = (~numeric).sum() <= max(3, len(values) // 20)
+    meant = numeric.mean() >= 0.5 and (few_words or values[numeric].nunique() > _MANY_LEVELS)
+    units = values.str.replace(r"^-?[0-9][0-9.,]* ?", "", regex=True)
+    measured = units.nunique() == 1 and values.nunique() > max(_MANY_LEVELS, len(values) // 10)
+    if not (meant or measured):
+        return None
+    rows = values.index[~readable]
+    name, value, row = code(text.name), code(text[rows[0]][:40]), text.index.get_loc(rows[0]) + 1
+    return Text(
+        f"{name} 열은 숫자 열로 보이지만 {row}번째 행(파일의 {rows[0]}행)의 값을 숫자로 읽을 수 없습니다: {value}. "
+        f"이런 칸({len(rows)}개)을 단위 없이 다른 숫자와 같은 형식으로 고치거나 비운 뒤 다시 읽어 주세요.",
+        f"{name} looks like numbers, but row {row} (row {rows[0]} of the file) holds {value}. "
+        f"Write such cells ({len(rows)} in all) as plain numbers or empty them, then read the file again.",
+    )

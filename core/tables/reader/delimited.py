@@ -1,0 +1,103 @@
+"""CSV, TSV and other separated text, as a grid."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import charset_normalizer
+import pandas as pd
+import pyarrow as pa
+import pyarrow.csv
+
+from core.tables.reader.columns import is_number
+from core.tables.reader.grid import MARGIN, Grid, check_size, normalise, stack, tidy
+from core.text import LearnerError, Text, code
+
+# Binary data, or a web page, XML, PDF or JSON. Many sites hand out a web page named .xls.
+_NOT_A_TABLE = re.compile(r'(?is)\s*(<(!doctype|\?xml|html|head|meta|style|table)\b|%PDF|[\[{]\s*["{])|.*[\x01-\x08]')
+# In order of preference: commas are common inside the cells of other files, and spaces more so.
+_SEPARATORS = "\t;,| "
+
+
+def read_delimited(raw: bytes, filename: str, notes: list[Text]) -> Grid:
+    check_size(raw.count(b"\n") or raw.count(b"\r"), 0, MARGIN)
+    text = normalise(_decode(raw, filename, notes))
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    sample = text[:100_000].split("\n")[:200]
+    _, width, separator = max(((*_agreement(sample, mark), mark) for mark in _SEPARATORS), key=lambda fit: fit[0])
+    check_size(0, width, MARGIN)
+    separator = separator if width > 1 else ","
+    cells = _read_regular(text, separator, width)
+    return Grid(stack(_rows(text, separator)) if cells is None else cells, separator)
+
+
+def _decode(raw: bytes, filename: str, notes: list[Text]) -> str:
+    match = charset_normalizer.from_bytes(raw, cp_isolation=["utf_8", "cp949", "utf_16", "cp1252"]).best()
+    if match is None or "\0" in (text := str(match)) or _NOT_A_TABLE.match(text[:2000]):
+        raise LearnerError(
+            f"{code(filename)} 파일은 표 형식이 아니거나 글자가 깨져 있습니다. "
+            "엑셀에서 열어 xlsx 또는 CSV UTF-8 형식으로 다시 저장해 주세요.",
+            f"{code(filename)} is not a table, or its text is garbled. "
+            "Open it in a spreadsheet and save it as xlsx or CSV UTF-8.",
+        )
+    if match.encoding != "utf_8":
+        name = match.encoding.upper().replace("_", "-")
+        notes.append(Text(f"{name} 인코딩으로 읽었습니다.", f"Read the text as {name}."))
+    return text
+
+
+def _agreement(sample: list[str], separator: str) -> tuple[int, int]:
+    """How many lines this separator splits into the same number of fields, and that number."""
+    lines = [line.strip() if separator == " " else line for line in sample]
+    rows = [row for row in csv.reader(lines, delimiter=separator, skipinitialspace=True) if len(row) > 1]
+    rows = [row for row in rows if row[0] or sum(map(bool, row)) > 1]  # An indent is not a separator.
+    if separator == " ":  # Prose has spaces too, so only the first line and rows with numbers count.
+        rows = [row for row in rows if not any(cell.endswith((",", ";")) for cell in row)]
+        with_numbers = [row for row in rows[1:] if any(map(is_number, row))]
+        rows = rows[:1] + with_numbers if 2 * len(with_numbers) >= len(sample) - 2 else []
+    return max(((count, width) for width, count in Counter(map(len, rows)).items()), default=(0, 1))
+
+
+def _read_regular(text: str, separator: str, width: int) -> pd.DataFrame | None:
+    """The fast path, for text in which every line is one full row."""
+    if separator == " " or ('"' in text and f'{separator} "' in text):
+        return None
+    names, lines = [str(place) for place in range(width)], text.count("\n")
+    try:
+        table = pyarrow.csv.read_csv(
+            pa.py_buffer(f"{text}\n\n".encode()),
+            pyarrow.csv.ReadOptions(column_names=names),
+            pyarrow.csv.ParseOptions(delimiter=separator, ignore_empty_lines=False),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+        )
+    except pa.ArrowInvalid:
+        return None
+    # pyarrow lets an unclosed quote swallow lines. The added ones show it even in the last row.
+    return tidy(table.to_pandas()) if table.num_rows == lines + 2 else None
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    if separator == " ":
+        text = "\n".join(line.strip() for line in text.replace("\t", " ").split("\n"))
+    else:
+        text = re.sub(f'" +(?=[{separator}\n]|$)', '"', text)
+    number = 0
+    try:
+        for row in csv.reader(_lines(text, separator), delimiter=separator, skipinitialspace=True, strict=True):
+            number += 1
+            yield row
+    except csv.Error:
+        raise LearnerError(
+            f'파일의 {number + 1}행에서 큰따옴표(")의 짝이 맞지 않거나 셀이 너무 깁니다. 그 행을 고쳐 주세요.',
+            f'Row {number + 1} of the file has an unmatched quotation mark (") or an overlong cell. Correct that row.',
+        ) from None
+
+
+def _lines(text: str, separator: str) -> Iterator[str]:
+    for line in io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8"):
+        if len(line) > 100_000:  # Refuse an absurdly wide line before it becomes a list.
+            check_size(0, line.count(separator), MARGIN)
+        yield line

@@ -1,0 +1,62 @@
+"""A file's cells before anything is understood about them, and the limits on their number."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+
+import pandas as pd
+
+from core.text import LearnerError
+
+MAX_FILE_BYTES = 200 << 20
+MAX_ROWS = 1_000_000
+MAX_COLUMNS = 500
+MAX_CELLS = 50_000_000
+MARGIN = 100  # Rows or columns that titles, footnotes and empty space may add around the table.
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Stripped text, indexed by the file's row numbers. An empty cell is "", and one that a line lacks is NaN."""
+
+    cells: pd.DataFrame
+    separator: str | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+
+
+def too_large(ko: str, en: str) -> LearnerError:
+    return LearnerError(
+        f"읽을 수 있는 한도({ko})를 넘습니다. 필요한 행과 열만 새 CSV 파일에 저장해 주세요.",
+        f"The file is over the limit of {en}. Save only the rows and columns you need in a new CSV file.",
+    )
+
+
+def check_size(rows: int, columns: int, margin: int = 0, max_cells: int = MAX_CELLS) -> None:
+    if rows - margin > MAX_ROWS:
+        raise too_large(f"{MAX_ROWS:,}행", f"{MAX_ROWS:,} rows")
+    if columns - margin > MAX_COLUMNS:
+        raise too_large(f"{MAX_COLUMNS}열", f"{MAX_COLUMNS} columns")
+    if (rows - margin) * columns > max_cells:
+        raise too_large(f"셀 {max_cells:,}개", f"{max_cells:,} cells")
+
+
+def normalise(text: str) -> str:
+    """Make text that looks the same be the same: a Mac's decomposed Hangul, a web page's invisible spaces."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
+
+
+def stack(rows: Iterator[list[str]]) -> pd.DataFrame:
+    """Gather rows of any length, a batch at a time, so that few cells are ever Python strings at once."""
+    batches, height, width = [pd.DataFrame()], 0, 0
+    while batch := list(islice(rows, 2000)):
+        height, width = height + len(batch), max(width, *map(len, batch))
+        check_size(height, width, MARGIN)
+        batches.append(pd.DataFrame(dict(enumerate(zip_longest(*batch))), index=range(len(batch)), dtype="str"))
+    return tidy(pd.concat(batches))
+
+
+def tidy(cells: pd.DataFrame) -> pd.DataFrame:
+    stripped = {place: column.str.strip().array for place, (_, column) in enumerate(cells.items())}
+    return pd.DataFrame(stripped, index=pd.RangeIndex(1, len(cells) + 1))

@@ -1,0 +1,253 @@
+"""Where the table lies in a grid: its header, its footnotes and its total rows."""
+
+import re
+from collections import Counter
+from itertools import accumulate
+from statistics import median_high
+
+import pandas as pd
+
+from core.tables.reader.columns import MISSING, TOTAL, is_number
+from core.tables.reader.grid import MARGIN
+from core.text import LearnerError, Text, code, codes
+
+Row = list[str]
+
+_PERIOD = re.compile(r"(19|20)\d\d(\.\d\d)?")
+_CAPTION = re.compile(r"(?i)[(\[]?(주\d*|주석|자료|출처|단위|참고|비고|notes?|sources?)\s*[:：)]|[^:]+:$|※")
+
+
+class _Sample:
+    """The first rows that are not blank. Its number columns tell headings from data."""
+
+    def __init__(self, cells: pd.DataFrame) -> None:
+        head = cells.head(2 * MARGIN).fillna("")
+        self.rows: list[Row] = head.to_numpy().tolist()
+        self.after_gap = [False, *(head.index.diff()[1:] > 1)]
+        counts = [_filled(row) for row in self.rows]
+        self.width = median_high([count for count in counts if 2 * count > max(counts)])
+        wide = [row for row in self.rows if 2 * _filled(row) > self.width]
+        columns = [
+            [cell for cell in column if cell not in MISSING] for column in zip(*wide[len(wide) // 2 :], strict=True)
+        ]
+        self.numeric = [2 * sum(map(is_number, column)) > len(column) for column in columns]
+
+    def values(self, row: Row) -> Row:
+        return [cell for cell, numeric in zip(row, self.numeric, strict=True) if numeric and cell not in MISSING]
+
+    def has_numbers(self, row: Row) -> bool:
+        return any(map(is_number, self.values(row)))
+
+    def is_heading(self, row: Row) -> bool:
+        """Words or years stand where the other rows have numbers."""
+        values = self.values(row)
+        return bool(values) and all(_PERIOD.fullmatch(cell) or not is_number(cell) for cell in values)
+
+    def is_full(self, row: Row) -> bool:
+        # The corner above row labels is often blank.
+        return _filled(row) + (not row[0]) >= self.width and not _is_caption(row, self.width)
+
+    def header_rows(self) -> range:
+        first = last = self._main_header()
+        while last + 2 < len(self.rows) and last - first < 2 and self._continues(self.rows[last], self.rows[last + 1]):
+            last += 1
+        while first and not self.after_gap[first] and _groups(self.rows[first - 1], self.rows[first]):
+            first -= 1
+        return range(first, last + 1)
+
+    def _main_header(self) -> int:
+        full = [place for place, row in enumerate(self.rows) if self.is_full(row)] or [0]
+        for seen, place in enumerate(full[1:-1], 1):  # Export details can be as wide as a narrow table.
+            if sum(self.has_numbers(self.rows[above]) for above in full[:seen]) > 1:
+                break
+            if self.after_gap[place] and self.is_heading(row := self.rows[place]) and not self.has_numbers(row):
+                return place
+        place = full[0]
+        while place and not self.is_heading(row := self.rows[place]):  # A header with unnamed columns is not full.
+            above = self.rows[place - 1]
+            if _is_caption(above, self.width) or 2 * _filled(above) + self.has_numbers(row) <= self.width:
+                break
+            place -= 1
+        return place
+
+    def _continues(self, above: Row, row: Row) -> bool:
+        """Whether a row holds sub-headings or units. Words alone are no proof: the first pupil may be absent."""
+        labels = [
+            (top, cell) for top, cell, numeric in zip(above, row, self.numeric, strict=True) if top and not numeric
+        ]
+        unlabelled = all(cell in MISSING or cell.startswith(top) for top, cell in labels)
+        if not self.is_heading(row):
+            return False
+        if self.has_numbers(row):
+            return _has_spans(above) and bool(labels) and unlabelled
+        distinct = len(set(self.values(row)))
+        return (unlabelled and len(row) > 1) or (_has_spans(above) and distinct > 1)
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row))
+
+
+def _is_caption(row: Row, width: int) -> bool:
+    """A line such as "Source: …". Questions that end in a colon fill a whole header, and are none."""
+    return bool(_CAPTION.match(next(filter(None, row), ""))) and _filled(row) < max(width, 3)
+
+
+def _has_spans(row: Row) -> bool:
+    """A heading over several columns is repeated, or is followed by blanks."""
+    names = "\0".join(row).strip("\0").split("\0")
+    return "" in names or len(set(names)) < len(names)
+
+
+def _groups(above: Row, row: Row) -> bool:
+    if not any(above[1:]) or any(":" in cell for cell in above):
+        return False
+    return _has_spans(row) or (_filled(above) > 1 and any(above[2:]))
+
+
+def _without_blanks(cells: pd.DataFrame) -> pd.DataFrame:
+    filled = cells.notna() & cells.ne("")
+    return cells.loc[filled.any(axis="columns"), filled.any()]
+
+
+def holds_data(cells: pd.DataFrame) -> bool:
+    """Whether a sheet looks like data rather than a cover or notes."""
+    head = _without_blanks(cells.head(2 * MARGIN))
+    return len(head) > 2 and (sample := _Sample(head)).width > 1 and any(sample.numeric)
+
+
+def find_table(grid: pd.DataFrame, header: bool, notes: list[Text]) -> pd.DataFrame:
+    """The data cells under their names, still indexed by the file's row numbers."""
+    cells = _without_blanks(grid)
+    if cells.empty:
+        raise _no_data()
+    sample = _Sample(cells)
+    heading = sample.header_rows() if header else range(0)
+    head, body = cells.iloc[heading.start : heading.stop], cells.iloc[heading.stop :]
+    end = len(body) - _count_footnotes(body, sample)
+    if not end:
+        raise _no_data()
+    _note_skipped(cells.iloc[: heading.start], body.iloc[end:], notes)
+    body = body.iloc[:end]
+    if blank := body.index[-1] - body.index[0] + 1 - len(body):
+        notes.append(Text(f"빈 행 {blank}개를 건너뛰었습니다.", f"Skipped blank rows: {blank}."))
+    if header:
+        head, body = _align(head, body, notes)
+    used = head.fillna("").ne("").any() | (body.notna() & body.ne("")).any()
+    head, body = head.loc[:, used], body.loc[:, used]
+    if blank := grid.loc[body.index[0]].count() - body.iloc[0].count():
+        notes.append(Text(f"빈 열 {blank}개를 건너뛰었습니다.", f"Skipped blank columns: {blank}."))
+    if len(short := body.index[body.iloc[:, -1].isna()]):
+        ko, en = (
+            "칸이 모자란 행은 뒤쪽을 결측값으로 채웠습니다. 파일의 행 번호",
+            "Short rows end in missing values. Rows of the file",
+        )
+        notes.append(Text(f"{ko}: {codes(short[:13])}", f"{en}: {codes(short[:13])}"))
+    names = _names(head, notes) if header else [f"V{place + 1}" for place in range(body.shape[1])]
+    return body.fillna("").set_axis(names, axis="columns")
+
+
+def _no_data() -> LearnerError:
+    return LearnerError(
+        "데이터가 비어 있습니다. 첫 행에 열 이름을, 그 아래에 값을 넣어 저장해 주세요.",
+        "The file has no data rows. Put column names in the first row and values below them.",
+    )
+
+
+def _count_footnotes(body: pd.DataFrame, sample: _Sample) -> int:
+    """A last row with only a name is data, unless a mark, a gap or its missing separators set it apart."""
+    tail, count = body.tail(MARGIN), 0
+    rows = zip(tail.fillna("").to_numpy().tolist(), tail.index.diff() > 1, tail.count(axis="columns"), strict=True)
+    for place, (row, after_gap, fields) in enumerate(reversed(list(rows)), 1):
+        is_caption = _is_caption(row, sample.width)
+        if not is_caption and (sample.has_numbers(row) or _filled(row) > max(2, sample.width // 2)):
+            break
+        is_apart = after_gap or fields == 1 or "".join(row).startswith(("*", "#"))
+        if is_caption or (is_apart and _filled(row) < sample.width and not re.match(TOTAL, row[0])):
+            count = place
+        elif not any(sample.numeric) and _filled(row) >= sample.width:
+            break
+    return count
+
+
+def _note_skipped(above: pd.DataFrame, below: pd.DataFrame, notes: list[Text]) -> None:
+    for rows, ko, en in (above, "위", "above"), (below, "아래", "below"):
+        if count := len(rows):
+            first = code(" ".join(rows.iloc[0].dropna()).strip()[:40])
+            notes.append(
+                Text(
+                    f"표 {ko}의 {count}행을 건너뛰었습니다: {first}", f"Skipped {count} row(s) {en} the table: {first}"
+                )
+            )
+
+
+def _align(head: pd.DataFrame, body: pd.DataFrame, notes: list[Text]) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Values beyond the header's last field mean R's row names, or else a separator inside a value."""
+    beyond = body.loc[:, head.isna().all()]
+    long_rows = body.index[beyond.fillna("").ne("").any(axis="columns")]
+    if long_rows.empty:
+        return head, body
+    if beyond.shape[1] == 1 and body.shape[1] > 2 and beyond.notna().all(axis=None) and body.iloc[:, 0].is_unique:
+        ko = "열 이름이 하나 모자라므로 R처럼 첫 열을 행 이름으로 보고 변수에서 뺐습니다."
+        notes.append(
+            Text(ko, "The header is one name short, so, as in R, the first column is row names and is left out.")
+        )
+        return head.iloc[:, :-1].set_axis(body.columns[1:], axis="columns"), body.iloc[:, 1:]
+    raise LearnerError(
+        f"파일의 {long_rows[0]}행에는 열 이름보다 값이 많습니다. "
+        "쉼표 같은 구분 기호가 든 값은 큰따옴표로 묶고, 빠진 열 이름은 채워 주세요.",
+        f"Row {long_rows[0]} of the file has more values than the header has names. "
+        "Put quotation marks around a value that contains the separator, or add the missing name.",
+    )
+
+
+def _names(head: pd.DataFrame, notes: list[Text]) -> list[str]:
+    *groups, last = head.fillna("").to_numpy().tolist()
+    if groups:
+        notes.append(
+            Text(f"머리글 {len(head)}행을 합쳐 열 이름을 만들었습니다.", f"Joined {len(head)} header rows into names.")
+        )
+    elif any(is_number(name) and not _PERIOD.fullmatch(name) for name in last):
+        ko = "숫자가 든 첫 행을 열 이름으로 읽었습니다. 이 행도 데이터라면 머리글 없이 읽어 주세요."
+        notes.append(
+            Text(ko, "Took a first row with numbers as the names. If it is data, read the file without a header.")
+        )
+    spread: list[Row] = [list(accumulate(row, lambda left, cell: cell or left)) for row in groups]
+    # A heading spreads to the right only over columns that have a sub-heading.
+    stacks = [
+        wide if wide[-1] else own
+        for wide, own in zip(zip(*spread, last, strict=True), zip(*groups, last, strict=True), strict=True)
+    ]
+    typed = [re.sub(r"\s*[\r\n]\s*", " ", " ".join(dict.fromkeys(filter(None, parts)))) for parts in stacks]
+    names = _make_unique(typed)
+    if renamed := [name for name, old in zip(names, typed, strict=True) if name != old]:
+        ko, en = "이름이 없거나 겹치는 열에 이름을 붙였습니다", "Named the columns whose names were blank or repeated"
+        notes.append(Text(f"{ko}: {codes(renamed)}", f"{en}: {codes(renamed)}"))
+    return names
+
+
+def _make_unique(typed: list[str]) -> list[str]:
+    """As in R, a name that was typed is never given to another column."""
+    names: list[str] = []
+    suffixes: Counter[str] = Counter()
+    for old in typed:
+        name = base = old or "X"
+        while name in names or (name != old and name in typed):
+            suffixes[base] += 1
+            name = f"{base}.{suffixes[base]}"
+        names.append(name)
+    return names
+
+
+def find_totals(cells: pd.DataFrame, notes: list[Text]) -> tuple[int, ...]:
+    """Rows labelled as totals in the first columns, counted from 1."""
+    is_total, unlabelled = pd.Series(False, cells.index), pd.Series(True, cells.index)
+    for _, column in cells.iloc[:, :4].items():
+        unlabelled &= column.eq("")
+        if (found := column.str.match(TOTAL)).any() and not found.all():
+            # Statistical tables leave a label blank while it repeats.
+            is_total |= found.astype("boolean").mask(unlabelled).ffill().fillna(False).astype(bool)
+    rows = tuple((is_total.to_numpy().nonzero()[0] + 1).tolist())
+    if rows:
+        notes.append(Text(f"합계로 보이는 행이 있습니다: {codes(rows)}", f"These rows look like totals: {codes(rows)}"))
+    return rows

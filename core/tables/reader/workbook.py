@@ -1,0 +1,88 @@
+"""One sheet of an xlsx or xls workbook, as a grid."""
+
+import io
+import re
+import zipfile
+
+import numpy as np
+import pandas as pd
+from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+
+from core.tables.reader.grid import MARGIN, Grid, check_size, normalise, stack, too_large
+from core.tables.reader.layout import holds_data
+from core.text import LearnerError, Text, code, codes
+
+_ZIP = b"PK\x03\x04"
+SIGNATURES = (_ZIP, b"\xd0\xcf\x11\xe0")
+MAX_UNPACKED_BYTES = 200 << 20
+MAX_SHEET_CELLS = 10_000_000
+
+
+def read_workbook(raw: bytes, filename: str, sheet: str | None, notes: list[Text]) -> Grid:
+    try:
+        if raw.startswith(_ZIP):
+            _check_archive(zipfile.ZipFile(io.BytesIO(raw)))
+        return _read_sheet(CalamineWorkbook.from_filelike(io.BytesIO(raw)), sheet, notes)
+    except (LearnerError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # Damage shows up as many kinds of error, and a Rust panic is no Exception.
+        raise LearnerError(
+            f"{code(filename)} 파일은 손상되었거나, 암호가 걸려 있거나, 엑셀 파일이 아닙니다. "
+            "엑셀에서 열어 암호 없이 xlsx 또는 CSV 형식으로 다시 저장해 주세요.",
+            f"{code(filename)} is damaged, has a password or is not an Excel workbook. "
+            "Open it in a spreadsheet and save it as xlsx or CSV, without a password.",
+        ) from error
+
+
+def _check_archive(archive: zipfile.ZipFile) -> None:
+    archive.getinfo("xl/workbook.xml")  # Other archives, such as ods, cannot be measured this way.
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise too_large(f"압축을 푼 크기 {MAX_UNPACKED_BYTES >> 20} MB", f"{MAX_UNPACKED_BYTES >> 20} MB unpacked")
+    # calamine allocates the whole rectangle of cells, so one value in a far corner would exhaust the memory.
+    for xml in map(archive.read, archive.infolist()):
+        columns = set(re.findall(rb' r="([A-Z]{1,3})\d+"[^<>]*(?<!/)>', xml))
+        width = max((sum((c - 64) * 26**i for i, c in enumerate(name[::-1])) for name in columns), default=0)
+        height = max(map(int, re.findall(rb' r="(\d+)"[^<>]*(?<!/)>', xml)), default=0)
+        check_size(height if width else 0, width, MARGIN, MAX_SHEET_CELLS)
+
+
+def _read_sheet(book: CalamineWorkbook, wanted: str | None, notes: list[Text]) -> Grid:
+    worksheets = [about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
+    names = tuple(about.name for about in worksheets)
+    if wanted is not None and wanted not in names:
+        raise LearnerError(
+            f"{code(wanted)} 시트가 없습니다. 다음 중에서 골라 주세요: {codes(names)}",
+            f"There is no sheet named {code(wanted)}. Choose one of: {codes(names)}",
+        )
+    visible = [about.name for about in worksheets if about.visible == SheetVisibleEnum.Visible]
+    tried = []
+    for name in visible if wanted is None else [wanted]:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        cells = stack([_cell_text(value) for value in row] for row in rows)
+        tried.append((holds_data(cells), cells.size, sheet, cells))
+        if holds_data(cells):
+            break
+    *_, sheet, cells = max(tried, key=lambda attempt: attempt[:2])
+    if wanted is None and len(names) > 1:
+        notes.append(Text(f"여러 시트 중 {code(sheet.name)} 시트를 읽었습니다.", f"Read the sheet {code(sheet.name)}."))
+    return Grid(_fill_merged(cells, sheet, notes), sheets=names, sheet=sheet.name)
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    if isinstance(value, bool):
+        return str(value).upper()
+    return value.value if isinstance(value, CellError) else normalise(str(value))
+
+
+def _fill_merged(cells: pd.DataFrame, sheet: CalamineSheet, notes: list[Text]) -> pd.DataFrame:
+    """A cell merged down a column is the value of each of its rows."""
+    covered = np.zeros(cells.shape, dtype=bool)
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+        covered[top + 1 : bottom + 1, left : left + 1] |= left == right
+    if not covered.any():
+        return cells
+    notes.append(Text("세로로 병합된 셀의 값을 각 행에 채웠습니다.", "Copied merged cells into each row they cover."))
+    return cells.mask(covered).ffill()
