@@ -48,6 +48,5 @@ def bundled(name: str) -> Dataset:
         dtype=dtypes,
         keep_default_na=False,  # Cars93$AirBags has a level called None.
         na_values=["NA"],
-        float_precision="round_trip",
     )
     return Dataset(name, table.rename_axis(None), about(name))

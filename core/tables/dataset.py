@@ -7,6 +7,9 @@ import pandas as pd
 
 from core.text import NO_TEXT, Text
 
+# The key in `DataFrame.attrs` of the reasons, by column, why a column of numbers had to stay text.
+STRAY_WORDS = "stray_words"
+
 
 @dataclass(frozen=True)
 class Variable:

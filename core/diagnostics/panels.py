@@ -1,0 +1,136 @@
+"""The points, lines and labels of the four panels of R's `plot(fit)`."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy import special
+
+from core.diagnostics.smoother import lowess
+from core.models.fit import Fit
+from core.models.logistic import LogisticFit
+from core.rlang.vectors import Floats
+
+PanelName = Literal["residuals", "qq", "scale", "leverage"]
+PANEL_NAMES: tuple[PanelName, ...] = get_args(PanelName)
+R_NUMBERS: dict[PanelName, int] = dict(zip(PANEL_NAMES, (1, 2, 3, 5), strict=True))
+COOK_LEVELS = (0.5, 1.0)
+
+Curve = tuple[Floats, Floats]
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    """Titles are R's own. `labelled` has the positions of the three extremes, and `ticks` names places on x."""
+
+    name: PanelName
+    title: str
+    x_title: str
+    y_title: str
+    x: Floats
+    y: Floats
+    names: pd.Index
+    labelled: NDArray[np.intp]
+    smoother: Curve | None = None
+    reference: Curve | None = None
+    contours: dict[float, Curve] = field(default_factory=dict)
+    ticks: dict[float, str] = field(default_factory=dict)
+
+
+def _extremes(values: Floats) -> NDArray[np.intp]:
+    # Rounding keeps rows that tie, but for noise, in their own order.
+    sizes = np.abs(values)
+    return np.argsort(-np.round(sizes / (sizes.max(initial=0) or 1), 12), kind="stable")[:3]
+
+
+def _level(x: Floats) -> Curve:
+    return np.array([x.min(), x.max()]), np.zeros(2)
+
+
+def _smooth(fit: Fit, x: Floats, y: Floats) -> Curve:
+    # Robust passes would take the rarer outcome of a logistic fit for outliers.
+    return lowess(x, y, 0 if isinstance(fit, LogisticFit) else 3)
+
+
+def _standardised(fit: Fit) -> pd.DataFrame:
+    """A row with leverage 1 has no standardised residual."""
+    return fit.observations.dropna(subset="std_pearson")
+
+
+def _titles(fit: Fit) -> tuple[str, str, str]:
+    if isinstance(fit, LogisticFit):
+        return "Predicted values", "Pearson Residuals", "Std. Pearson resid."
+    return "Fitted values", "Residuals", "Standardized residuals"
+
+
+def _residuals_panel(fit: Fit) -> Panel:
+    x, y = fit.linear, fit.observations["pearson"].to_numpy()
+    fitted, residuals, _ = _titles(fit)
+    marks = (fit.frame.row_names, _extremes(y), _smooth(fit, x, y), _level(x))
+    return Panel("residuals", "Residuals vs Fitted", fitted, residuals, x, y, *marks)
+
+
+def _qq_panel(fit: Fit) -> Panel:
+    rows, half = _standardised(fit), isinstance(fit, LogisticFit)
+    y = np.abs(rows["std_residual"].to_numpy()) if half else rows["std_residual"].to_numpy()
+    offset = 3 / 8 if len(y) <= 10 else 1 / 2
+    ranks = np.argsort(np.argsort(y, kind="stable")) + 1
+
+    def quantile(share: Floats) -> Floats:
+        return special.ndtri((1 + share) / 2 if half else share)
+
+    x = quantile((ranks - offset) / (len(y) + 1 - 2 * offset))
+    quarters, ends = np.array([0.25, 0.75]), np.array([x.min(), x.max()])
+    line = np.polyval(np.polyfit(quantile(quarters), np.quantile(y, quarters), 1), ends)
+    y_title = "|Std. Deviance resid.|" if half else "Standardized residuals"
+    marks = (rows.index, _extremes(y), None, (ends, line))
+    return Panel("qq", "Q-Q Residuals", "Theoretical Quantiles", y_title, x, y, *marks)
+
+
+def _scale_panel(fit: Fit) -> Panel:
+    rows = _standardised(fit)
+    x, y = rows["linear"].to_numpy(), np.sqrt(np.abs(rows["std_pearson"].to_numpy()))
+    fitted, _, standardised = _titles(fit)
+    marks = (rows.index, _extremes(y), _smooth(fit, x, y))
+    return Panel("scale", "Scale-Location", fitted, f"√|{standardised}|", x, y, *marks)
+
+
+def _factor_panel(fit: Fit) -> Panel | None:
+    """With one leverage for all rows, R spreads the residuals over the combinations of the factors' levels."""
+    factors = {label: vector for label, vector in fit.frame.variables.items() if vector.kind == "factor"}
+    if not factors:
+        return None
+    x = np.zeros(fit.n)
+    for factor in factors.values():
+        x = x * len(factor.levels) + factor.values
+    label, first = next(iter(factors.items()))
+    block = np.prod([len(factor.levels) for factor in factors.values()]) / len(first.levels)
+    ticks = {float(block * (index + 0.5) - 0.5): level for index, level in enumerate(first.levels)}
+    y = fit.observations["std_pearson"].to_numpy()
+    titles = ("Constant Leverage: Residuals vs Factor Levels", f"Factor Level Combinations ({label})", _titles(fit)[2])
+    return Panel("leverage", *titles, x, y, fit.frame.row_names, _extremes(y), _smooth(fit, x, y), _level(x), {}, ticks)
+
+
+def _leverage_panel(fit: Fit) -> Panel:
+    everyone = fit.observations["leverage"]
+    if np.ptp(everyone) < 1e-10 * everyone.mean() and (by_factor := _factor_panel(fit)):
+        return by_factor
+    rows = _standardised(fit)
+    x, y = rows["leverage"].to_numpy(), rows["std_pearson"].to_numpy()
+    grid = np.linspace(x.max() / 100, min(1, x.max() * 1.04), 100)
+    contours = {level: (grid, np.sqrt(level * fit.rank * (1 - grid) / grid)) for level in COOK_LEVELS}
+    marks = (rows.index, _extremes(rows["cooks_distance"].to_numpy()), _smooth(fit, x, y), _level(grid), contours)
+    return Panel("leverage", "Residuals vs Leverage", "Leverage", _titles(fit)[2], x, y, *marks)
+
+
+def has_panels(fit: Fit) -> bool:
+    return fit.df_residual > 0 and not fit.is_perfect
+
+
+def panel(fit: Fit, name: PanelName) -> Panel:
+    """The fit must pass `has_panels`."""
+    return {"residuals": _residuals_panel, "qq": _qq_panel, "scale": _scale_panel, "leverage": _leverage_panel}[name](
+        fit
+    )

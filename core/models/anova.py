@@ -1,0 +1,88 @@
+"""Analysis of variance and of deviance: terms added in order, or nested models compared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy import special
+
+from core.models.fit import Fit
+from core.models.linear import LinearFit
+from core.models.logistic import LogisticFit
+from core.models.scoring import Scorer, chi_squared_p_value
+from core.rlang.numbers import UNDEFINED
+from core.text import LearnerError
+
+RESIDUALS, NULL_MODEL = "Residuals", "NULL"
+
+
+@dataclass(frozen=True, eq=False)
+class Anova:
+    """`table` has R's column names. With several fits its rows are the models."""
+
+    fits: tuple[Fit, ...]
+    table: pd.DataFrame
+
+
+@np.errstate(all="ignore")
+def _variance_table(fit: LinearFit) -> pd.DataFrame:
+    owners = [column.term for column in fit.estimated_columns]
+    present = [term for term in fit.terms.terms if term in owners]
+    df = np.array([*map(owners.count, present), fit.df_residual], dtype=float)
+    squares = fit.reduction.effects**2
+    sums = np.array([*(squares[[owner == term for owner in owners]].sum() for term in present), fit.overall.sse])
+    means = np.where(df > 0, sums / df, UNDEFINED)
+    f_values = means[:-1] / means[-1]
+    p_values = np.where(np.isnan(f_values), UNDEFINED, special.fdtrc(df[:-1], df[-1], f_values))
+    columns = {
+        "Df": df,
+        "Sum Sq": sums,
+        "Mean Sq": means,
+        "F value": [*f_values, np.nan],
+        "Pr(>F)": [*p_values, np.nan],
+    }
+    return pd.DataFrame(columns, index=[*map(fit.terms.label, present), RESIDUALS])
+
+
+def _deviance_table(fit: LogisticFit) -> pd.DataFrame:
+    scorer = Scorer(fit, fit.frame)
+    blocks = scorer.blocks(fit.terms)
+    partial = scorer.scores([blocks[:count] for count in range(1, len(blocks))], fit.terms.intercept)
+    rows = [(fit.df_null, fit.overall.null_deviance), *((fit.n - score.rank, score.deviance) for score in partial)]
+    df, deviance = np.array(rows + [(fit.df_residual, fit.deviance)] * bool(blocks)).T
+    df_drop, drop = -np.diff(df, prepend=np.nan), np.maximum(0, -np.diff(deviance, prepend=np.nan))
+    columns = {"Df": df_drop, "Deviance": drop, "Resid. Df": df, "Resid. Dev": deviance}
+    columns["Pr(>Chi)"] = np.array([*map(chi_squared_p_value, drop, df_drop)])
+    return pd.DataFrame(columns, index=[NULL_MODEL, *fit.terms.labels])
+
+
+@np.errstate(all="ignore")
+def _comparison_table(fits: Sequence[Fit]) -> pd.DataFrame:
+    if len({(type(fit), fit.n, fit.response_label) for fit in fits}) > 1:
+        raise LearnerError(
+            "종류, 종속변수, 사용한 행이 모두 같은 모형끼리만 비교할 수 있습니다. 결측값이 있는 행을 먼저 빼세요.",
+            "Only models of one kind, with the same response and rows, can be compared. Remove incomplete rows first.",
+        )
+    df, deviance = np.array([(fit.df_residual, fit.deviance) for fit in fits]).T
+    df_drop, drop = -np.diff(df, prepend=np.nan), -np.diff(deviance, prepend=np.nan)
+    testable = (df_drop != 0) & (drop * df_drop >= 0)
+    if isinstance(fits[0], LogisticFit):
+        columns = {"Resid. Df": df, "Resid. Dev": deviance, "Df": df_drop, "Deviance": drop}
+        columns["Pr(>Chi)"] = np.where(testable, special.chdtrc(abs(df_drop), abs(drop)), np.nan)
+    else:
+        largest = df.argmin()
+        f_values = np.where(testable, drop / df_drop / (deviance[largest] / df[largest]), np.nan)
+        columns = {"Res.Df": df, "RSS": deviance, "Df": df_drop, "Sum of Sq": drop, "F": f_values}
+        columns["Pr(>F)"] = special.fdtrc(abs(df_drop), df[largest], f_values)
+    return pd.DataFrame(columns, index=[str(number + 1) for number in range(len(fits))])
+
+
+def anova(*fits: Fit) -> Anova:
+    if len(fits) > 1:
+        return Anova(fits, _comparison_table(fits))
+    (fit,) = fits
+    if isinstance(fit, LinearFit):
+        return Anova(fits, _variance_table(fit))
+    assert isinstance(fit, LogisticFit)
+    return Anova(fits, _deviance_table(fit))

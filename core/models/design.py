@@ -1,0 +1,122 @@
+"""The design matrix: dummies, contrasts and products, named as R names them."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from core import limits
+from core.models.terms import Term, Terms
+from core.rlang.transforms import orthogonal_polynomials
+from core.rlang.vectors import Floats, Vector
+from core.text import LearnerError, code
+
+INTERCEPT = "(Intercept)"
+
+# A term's variables in order, each with whether it gets a column for every level instead of contrasts.
+Coding = tuple[tuple[str, bool], ...]
+
+
+@dataclass(frozen=True)
+class Column:
+    """`term` is empty for the intercept. A dummy of a main effect has its `level`, and its `reference` if any."""
+
+    name: str
+    term: Term = frozenset()
+    level: str | None = None
+    reference: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """`widths` counts each term's columns."""
+
+    matrix: Floats
+    columns: tuple[Column, ...]
+    widths: tuple[int, ...]
+
+
+def codings(terms: Terms, variables: Mapping[str, Vector]) -> list[Coding]:
+    """A factor takes contrasts when the rest of its term is in the model already, and all its levels otherwise."""
+    result = []
+    has_constant = terms.intercept
+    for position, term in enumerate(terms.terms):
+        coding = []
+        for label in terms.ordered(term):
+            every_level = False
+            if variables[label].kind == "factor":
+                rest = term - {label}
+                covered = not rest or any(rest <= earlier for earlier in terms.terms[:position])
+                every_level, has_constant = not (covered and has_constant), True
+            coding.append((label, every_level))
+        result.append(tuple(coding))
+    return result
+
+
+def _suffixes(label: str, vector: Vector, every_level: bool) -> tuple[str, ...]:
+    if vector.kind != "factor":
+        return vector.columns or ("",)
+    count = len(vector.levels)
+    if count < 2:
+        raise LearnerError(
+            f"{code(label)}의 범주가 {code(vector.levels[0])} 하나뿐이어서 비교할 대상이 없습니다. 이 변수를 빼세요.",
+            f"{code(label)} has the one level {code(vector.levels[0])}, so there is nothing to compare. Leave it out.",
+        )
+    if count > limits.FACTOR_LEVELS:
+        raise LearnerError(
+            f"{code(label)}의 범주가 {count:,}개로 한도({limits.FACTOR_LEVELS}개)를 넘습니다. 이름이나 날짜 열이라면 빼세요.",
+            f"{code(label)} has {count:,} levels; the limit is {limits.FACTOR_LEVELS}. Leave out names and dates.",
+        )
+    if every_level:
+        return vector.levels
+    if vector.ordered:
+        return (".L", ".Q", ".C", *(f"^{degree}" for degree in range(4, count)))[: count - 1]
+    return vector.levels[1:]
+
+
+def _values(vector: Vector, every_level: bool) -> Floats:
+    if vector.kind != "factor":
+        return vector.values.reshape(len(vector), -1)
+    count = len(vector.levels)
+    if vector.ordered and not every_level:
+        scores = np.arange(count, dtype=float)
+        contrasts = orthogonal_polynomials(scores, count - 1, scores)
+    else:
+        contrasts = np.eye(count)[:, 0 if every_level else 1 :]
+    return contrasts[vector.values.astype(int)]
+
+
+def _columns(coding: Coding, variables: Mapping[str, Vector], suffixes: list[tuple[str, ...]]) -> list[Column]:
+    term = frozenset(label for label, _ in coding)
+    (label, every_level), vector = coding[0], variables[coding[0][0]]
+    if len(coding) == 1 and vector.kind == "factor" and (every_level or not vector.ordered):
+        return [Column(label + level, term, level, None if every_level else vector.levels[0]) for level in suffixes[0]]
+    # The first variable's levels run fastest.
+    combinations = (reversed(combination) for combination in product(*reversed(suffixes)))
+    return [
+        Column(":".join(label + suffix for (label, _), suffix in zip(coding, combination, strict=True)), term)
+        for combination in combinations
+    ]
+
+
+def build_design(blocks: list[Coding], intercept: bool, variables: Mapping[str, Vector], rows: int) -> Design:
+    suffixes = [[_suffixes(label, variables[label], every) for label, every in coding] for coding in blocks]
+    widths = tuple(math.prod(map(len, block)) for block in suffixes)
+    width = intercept + sum(widths)
+    limits.refuse_above(limits.DESIGN_COLUMNS, width, "회귀계수의 수", "The number of coefficients")
+    limits.refuse_above(limits.DESIGN_CELLS, width * rows, "행 수 × 회귀계수의 수", "Rows × coefficients")
+    matrix = np.ones((rows, width), order="F")
+    columns = [Column(INTERCEPT)] if intercept else []
+    for coding, block_suffixes in zip(blocks, suffixes, strict=True):
+        block, *others = (_values(variables[label], every) for label, every in coding)
+        for other in others:
+            block = (other[:, :, None] * block[:, None, :]).reshape(rows, -1)
+        matrix[:, len(columns) : len(columns) + block.shape[1]] = block
+        columns += _columns(coding, variables, block_suffixes)
+    return Design(matrix, tuple(columns), widths)
+
+
+def design_of(terms: Terms, variables: Mapping[str, Vector], rows: int) -> Design:
+    return build_design(codings(terms, variables), terms.intercept, variables, rows)

@@ -1,0 +1,149 @@
+"""What every fitted model holds: three unrounded tables, per coefficient, per model and per observation."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from core.models.design import Column, Design, design_of
+from core.models.frame import Frame, Source, build_frame
+from core.models.reduction import Reduction
+from core.models.terms import Terms
+from core.rlang.deparse import deparse
+from core.rlang.numbers import EPSILON, UNDEFINED
+from core.rlang.syntax import Call
+from core.rlang.vectors import Floats
+from core.text import LearnerError, Text, code
+
+COEFFICIENT_COLUMNS = ("estimate", "std_error", "statistic", "p_value")
+
+
+@dataclass(frozen=True, eq=False)
+class Fit(ABC):
+    """`coefficients` has a row for each design column, all NA where the column is aliased."""
+
+    call: Call
+    terms: Terms
+    frame: Frame
+    design: Design
+    response: Floats
+    reduction: Reduction
+    coefficients: pd.DataFrame
+
+    @property
+    def n(self) -> int:
+        return len(self.response)
+
+    @property
+    def rank(self) -> int:
+        return self.reduction.rank
+
+    @property
+    def df_residual(self) -> int:
+        return self.n - self.rank
+
+    @property
+    def df_model(self) -> int:
+        return self.rank - self.terms.intercept
+
+    @property
+    def response_label(self) -> str:
+        return deparse(self.terms.response)
+
+    @cached_property
+    def estimated_columns(self) -> list[Column]:
+        return [self.design.columns[index] for index in self.reduction.kept]
+
+    @property
+    def aliased_columns(self) -> list[Column]:
+        return [column for index, column in enumerate(self.design.columns) if index not in self.reduction.kept]
+
+    @property
+    def estimated_matrix(self) -> Floats:
+        return self.design.matrix[:, self.reduction.kept] if self.aliased_columns else self.design.matrix
+
+    def linear_predictor(self, matrix: Floats) -> Floats:
+        return matrix @ np.nan_to_num(self.coefficients["estimate"].to_numpy())
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether the residuals are only rounding noise, so that no test means anything."""
+        return False
+
+    @cached_property
+    def linear(self) -> Floats:
+        return self.linear_predictor(self.design.matrix)
+
+    @property
+    @abstractmethod
+    def residuals(self) -> Floats:
+        """Observed minus fitted, or a logistic fit's deviance residuals."""
+
+    @property
+    @abstractmethod
+    def deviance(self) -> float:
+        """The residual sum of squares, or what takes its place."""
+
+    @property
+    @abstractmethod
+    def observations(self) -> pd.DataFrame:
+        """The table that `observation_table` lays out."""
+
+    @abstractmethod
+    def refit(self, terms: Terms) -> "Fit":
+        """The same call with another formula."""
+
+
+def prepare(terms: Terms, source: Source) -> tuple[Terms, Frame, Design]:
+    itself = frozenset([deparse(terms.response)])
+    if itself in terms.terms:
+        source.scope.warnings.append(
+            Text(
+                f"종속변수({code(*itself)})는 독립변수가 될 수 없어 모형식의 오른쪽에서 뺐습니다.",
+                f"The response {code(*itself)} cannot predict itself, so it was dropped from the right-hand side.",
+            )
+        )
+        terms = Terms(terms.formula, terms.variables, tuple(t for t in terms.terms if t != itself), terms.intercept)
+    frame = build_frame(source, terms.response, terms.variables)
+    if frame.response.columns:
+        raise LearnerError("종속변수는 열 하나여야 합니다.", "The response must be a single column.")
+    return terms, frame, design_of(terms, frame.variables, len(frame.rows))
+
+
+def require_a_coefficient(reduction: Reduction) -> None:
+    if not reduction.rank:
+        raise LearnerError(
+            "추정할 계수가 없는 모형입니다. 절편을 남기거나 독립변수를 넣으세요.",
+            "The model has no coefficient to estimate. Keep the intercept or add a predictor.",
+        )
+
+
+def coefficient_table(design: Design, reduction: Reduction, *columns: Floats) -> pd.DataFrame:
+    cells = np.full((len(design.columns), len(columns)), np.nan)
+    estimated = np.column_stack(columns)
+    cells[reduction.kept] = np.where(np.isnan(estimated), UNDEFINED, estimated)
+    return pd.DataFrame(cells, index=[column.name for column in design.columns], columns=COEFFICIENT_COLUMNS)
+
+
+def observation_table(
+    fit: Fit, fitted: Floats, pearson: Floats, orthonormal: Floats, dispersion: float
+) -> pd.DataFrame:
+    """In a linear model `pearson` equals `residual`, and `fitted` equals `linear`."""
+    leverage = np.einsum("ij,ij->i", orthonormal, orthonormal)
+    leverage[leverage > 1 - 1e4 * EPSILON] = 1
+    with np.errstate(all="ignore"):
+        spread = np.where((leverage < 1) & (dispersion > 0), np.sqrt(dispersion * (1 - leverage)), UNDEFINED)
+        columns = {
+            "observed": fit.response,
+            "linear": fit.linear,
+            "fitted": fitted,
+            "residual": fit.residuals,
+            "pearson": pearson,
+            "leverage": leverage,
+            "std_residual": fit.residuals / spread,
+            "std_pearson": pearson / spread,
+            "cooks_distance": (pearson / spread) ** 2 * leverage / ((1 - leverage) * fit.rank),
+        }
+    return pd.DataFrame(columns, index=fit.frame.row_names)

@@ -1,0 +1,105 @@
+"""A formula's variables, evaluated on the rows where none is missing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from core import limits
+from core.rlang.deparse import deparse
+from core.rlang.scope import Scope
+from core.rlang.syntax import Name, Node
+from core.rlang.vectors import Vector
+from core.tables.dataset import STRAY_WORDS
+from core.text import LearnerError, code
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """Where a model's variables come from: a scope that holds the data, and R's `subset` argument."""
+
+    scope: Scope
+    subset: Node | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """Text and logical predictors are factors here. `rows` are positions in the source."""
+
+    source: Source
+    response: Vector
+    variables: dict[str, Vector]
+    rows: NDArray[np.intp]
+    row_names: pd.Index
+    omitted: int
+
+
+def _chosen_rows(source: Source, count: int) -> tuple[NDArray[np.intp], int]:
+    """The rows that `subset` picks, and how many it leaves undecided."""
+    if source.subset is None:
+        return np.arange(count), 0
+    subset = source.scope.vector(source.subset)
+    return subset.positions(count), int(subset.missing.sum())
+
+
+def _check_finite(label: str, vector: Vector) -> None:
+    if vector.is_numeric and (infinite := int(np.isinf(vector.values).sum())):
+        raise LearnerError(
+            f"{code(label)}에 무한대인 값이 {infinite}개 있습니다. 0에 로그를 취하거나 0으로 나누면 생깁니다. "
+            f"{code('log(x + 1)')}처럼 바꾸거나 다른 변환을 쓰세요.",
+            f"{code(label)} has {infinite} infinite value(s), as from the log of 0 or division by 0. "
+            f"Try {code('log(x + 1)')} or another transform.",
+        )
+
+
+def _check_stray_words(table: pd.DataFrame | None, nodes: list[Node]) -> None:
+    """A column that one word keeps from being numbers must not slip in as a factor. `factor(x)` still may."""
+    reasons = {} if table is None else table.attrs.get(STRAY_WORDS, {})
+    for node in nodes:
+        if isinstance(node, Name) and (reason := reasons.get(node.name)):
+            raise LearnerError(reason.ko, reason.en)
+
+
+def _as_predictor(vector: Vector) -> Vector:
+    if vector.kind == "logical":
+        return replace(vector, kind="factor", levels=("FALSE", "TRUE"))
+    return vector.as_factor() if vector.is_text else vector
+
+
+def build_frame(source: Source, response: Node, variables: Mapping[str, Node]) -> Frame:
+    response_label = deparse(response)
+    whole = {label: source.scope.vector(node) for label, node in {response_label: response, **variables}.items()}
+    _check_stray_words(source.scope.table, [response, *variables.values()])
+    count = len(whole[response_label])
+    for label, vector in whole.items():
+        if len(vector) != count:
+            raise LearnerError(
+                f"변수의 길이가 다릅니다: {code(response_label)} {count}개, {code(label)} {len(vector)}개. 길이를 맞추세요.",
+                f"Lengths differ: {code(response_label)} has {count} values and {code(label)} has {len(vector)}. "
+                "Make them equal.",
+            )
+    limits.refuse_above(limits.DESIGN_CELLS, count * len(whole), "행 수 × 변수 수", "Rows × variables")
+    chosen, undecided = _chosen_rows(source, count)
+    incomplete = np.logical_or.reduce([vector.missing for vector in whole.values()])
+    rows = chosen[~incomplete[chosen]]
+    if not len(rows):
+        raise LearnerError(
+            "모형의 변수가 모두 채워진 행이 하나도 없습니다. 결측값이 많은 변수를 빼 보세요.",
+            "No row has a value for every variable of the model. Leave out variables with many missing values.",
+        )
+    every_row = source.subset is None and len(rows) == count
+    kept = whole if every_row else {label: vector.take(rows) for label, vector in whole.items()}
+    for label, vector in kept.items():
+        _check_finite(label, vector)
+    table = source.scope.table
+    names = table.index if table is not None and len(table) == count else whole[response_label].names
+    return Frame(
+        source,
+        kept[response_label],
+        {label: _as_predictor(kept[label]) for label in variables},
+        rows,
+        (pd.RangeIndex(1, count + 1) if names is None else pd.Index(names))[rows],
+        len(chosen) - len(rows) + undecided,
+    )

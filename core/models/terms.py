@@ -1,0 +1,168 @@
+"""What a formula's operators mean: its variables, and its terms in R's order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from core import limits
+from core.rlang.deparse import deparse
+from core.rlang.syntax import ONE, Call, Constant, Name, Node, apply, chain, names_in
+from core.text import LearnerError, code
+
+# The labels of the variables that a term multiplies.
+Term = frozenset[str]
+
+_OPERATORS = frozenset({"+", "-", "*", ":", "/", "^", "%in%", "("})
+_DOT = Name(".")
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """`formula` has its dot written out. `variables` has every right-hand variable by label, removed ones too."""
+
+    formula: Call
+    variables: dict[str, Node]
+    terms: tuple[Term, ...]
+    intercept: bool
+
+    @property
+    def response(self) -> Node:
+        return self.formula.operands[0]
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.label(term) for term in self.terms]
+
+    @property
+    def used_variables(self) -> dict[str, Node]:
+        return {label: node for label, node in self.variables.items() if any(label in term for term in self.terms)}
+
+    def ordered(self, term: Term) -> list[str]:
+        return [label for label in self.variables if label in term]
+
+    def label(self, term: Term) -> str:
+        return ":".join(self.ordered(term))
+
+    def node(self, term: Term) -> Node:
+        variables = (self.variables[label] for label in self.ordered(term))
+        return chain(":", [apply("(", node) if _needs_brackets(node) else node for node in variables])
+
+    def simplified(self) -> "Terms":
+        """The same model written as a plain sum of terms."""
+        right = chain("+", [self.node(term) for term in self.terms]) if self.terms else ONE
+        return expand(apply("~", self.response, right if self.intercept else apply("-", right, ONE)))
+
+    def updated(self, right: Node) -> "Terms":
+        """The model with a new right-hand side, in which a dot stands for the present one."""
+        present = [apply("(", self.formula.operands[1])]
+        return expand(apply("~", self.response, _replace_dot(right, present, False))).simplified()
+
+    def changed(self, sign: str, term: Node) -> "Terms":
+        return self.updated(apply(sign, _DOT, term))
+
+
+def _needs_brackets(node: Node) -> bool:
+    return isinstance(node, Call) and node.function in ("<", ">", "<=", ">=", "==", "!=", "&", "|", "!")
+
+
+def _replace_dot(node: Node, columns: list[Node], bracket: bool) -> Node:
+    if node == _DOT and columns:
+        total = chain("+", columns)
+        return apply("(", total) if bracket and len(columns) > 1 else total
+    if not isinstance(node, Call) or node.function not in _OPERATORS:
+        return node
+    operands = []
+    for position, operand in enumerate(node.operands):
+        bare = node.function == "(" or (node.function == "+" and position == 0)
+        operands.append(_replace_dot(operand, columns, not bare))
+    return apply(node.function, *operands)
+
+
+def _unique(terms: Iterable[Term]) -> list[Term]:
+    kept: dict[Term, None] = {}
+    for term in terms:
+        kept[term] = None
+        limits.refuse_above(limits.TERMS, len(kept), "모형의 항 수", "The number of terms")
+    return list(kept)
+
+
+def _products(left: list[Term], right: list[Term]) -> list[Term]:
+    return _unique(first | second for first in left for second in right)
+
+
+class _Expansion:
+    def __init__(self) -> None:
+        self.variables: dict[str, Node] = {}
+        self.intercept = True
+
+    def terms(self, node: Node, removing: bool = False) -> list[Term]:
+        if isinstance(node, Constant):
+            if node.value not in (0, 1):
+                raise _stray_constant(node)
+            self.intercept = bool(node.value) != removing
+            return []
+        if node == _DOT:
+            return []
+        if not isinstance(node, Call) or node.function not in _OPERATORS:
+            self.variables.setdefault(label := deparse(node), node)
+            return [frozenset([label])]
+        *before, last = node.operands
+        left = self.terms(before[0], removing) if before else []
+        if node.function == "^":
+            return _power(left, last)
+        right = self.terms(last, removing != (node.function == "-"))
+        return _operate(node.function, left, right)
+
+
+def _operate(operator: str, left: list[Term], right: list[Term]) -> list[Term]:
+    match operator:
+        case "-":
+            return [term for term in left if term not in right]
+        case ":":
+            return _products(left, right)
+        case "*":
+            return _unique([*left, *right, *_products(left, right)])
+        case "/":
+            return _unique([*left, *_products([Term().union(*left)], right)])
+        case "%in%":
+            return _products(left, [Term().union(*right)])
+    return _unique([*left, *right])
+
+
+def _power(base: list[Term], exponent: Node) -> list[Term]:
+    if not (isinstance(exponent, Constant) and isinstance(exponent.value, float | int) and 1 <= exponent.value < 1e9):
+        raise _stray_constant(exponent)
+    terms = base
+    for _ in range(min(int(exponent.value), len(base)) - 1):
+        terms = _products(base, terms)
+    return terms
+
+
+def _stray_constant(node: Node) -> LearnerError:
+    shown, example = code(deparse(node)), code("I(2 * x)")
+    return LearnerError(
+        f"{shown}: 모형식의 항이 될 수 없습니다. 계산은 {example}처럼 감싸고, 변수 이름에는 따옴표 대신 백틱(`)을 쓰세요.",
+        f"{shown} cannot be part of a term. Wrap arithmetic as in {example}, and quote a name with backticks (`).",
+    )
+
+
+def expand(formula: Node, columns: Sequence[str] | None = None) -> Terms:
+    """`columns` are the data's, for which a dot stands."""
+    if not (isinstance(formula, Call) and formula.function == "~" and len(formula.arguments) == 2):
+        shape = code("y ~ x1 + x2")
+        raise LearnerError(
+            f"모형식은 {shape}처럼 물결표(~) 왼쪽에 종속변수, 오른쪽에 독립변수를 씁니다.",
+            f"A formula has the response, a tilde (~), then the predictors, as in {shape}.",
+        )
+    response, right = formula.operands
+    if "." in names_in(right):
+        if columns is None:
+            raise LearnerError(
+                f"모형식에 점(.)을 쓰려면 {code('data =')} 인자가 필요합니다.",
+                f"A dot in a formula needs {code('data =')}.",
+            )
+        limits.refuse_above(limits.TERMS, len(columns) - 1, "모형의 항 수", "The number of terms")
+        taken = names_in(response)
+        right = _replace_dot(right, [Name(column) for column in columns if column not in taken], False)
+    expansion = _Expansion()
+    terms = sorted(expansion.terms(right), key=len)
+    return Terms(apply("~", response, right), expansion.variables, tuple(terms), expansion.intercept)

@@ -1,0 +1,46 @@
+"""Printouts that compare models: `anova`, `drop1`, `add1` and the trace of `step`."""
+
+from core.models.anova import Anova
+from core.models.logistic import LogisticFit
+from core.models.terms import Terms
+from core.printing.printout import Line, Printout, labelled
+from core.printing.tables import anova_lines
+from core.rlang.deparse import deparse_lines
+from core.rlang.numbers import format_number, round_to
+from core.selection.candidates import Candidates
+from core.selection.stepwise import Search, Step
+
+
+def _formula(terms: Terms, opening: str = "") -> list[Line]:
+    first, *rest = deparse_lines(terms.formula)
+    return [(opening + first,), *((line,) for line in rest)]
+
+
+def print_anova(anova: Anova) -> Printout:
+    first = anova.fits[0]
+    logistic = isinstance(first, LogisticFit)
+    title = f"Analysis of {'Deviance' if logistic else 'Variance'} Table"
+    if len(anova.fits) > 1:
+        digits = len(str(len(anova.fits)))
+        models = [_formula(fit.terms, f"Model {number:{digits}}: ") for number, fit in enumerate(anova.fits, 1)]
+        return Printout.of(title, "", *models, anova_lines(anova.table, "nested"))
+    response = f"Response: {first.response_label}"
+    order = "Terms added sequentially (first to last)"
+    heading = ["Model: binomial, link: logit", "", response, "", order, "", ""] if logistic else [response]
+    return Printout.of(title, "", *heading, anova_lines(anova.table, "anova"))
+
+
+def print_candidates(candidates: Candidates) -> Printout:
+    title = "Single term deletions" if candidates.sign == "-" else "Single term additions"
+    return Printout.of(title, "", "Model:", _formula(candidates.terms), anova_lines(candidates.table, "move"))
+
+
+def print_step(step: Step, first: bool) -> Printout:
+    shown = labelled("move.current", step.criterion, format_number(round_to(step.criterion, 2)))
+    table = [] if step.table is None else anova_lines(step.table, "move")
+    return Printout.of(("Start:  AIC=" if first else "Step:  AIC=", *shown), _formula(step.terms), "", table)
+
+
+def print_trace(search: Search) -> Printout:
+    first, *later = search.steps
+    return sum((Printout.of("") + print_step(step, False) for step in later), print_step(first, True))

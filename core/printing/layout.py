@@ -1,0 +1,62 @@
+"""Lining up cells in R's 80 columns, where a Hangul syllable takes two."""
+
+from collections.abc import Sequence
+
+from wcwidth import wcwidth
+
+from core.printing.printout import Line
+
+PAGE_WIDTH = 80
+
+
+def width(cell: str | Line) -> int:
+    text = cell if isinstance(cell, str) else "".join(map(str, cell))
+    return len(text) if text.isascii() else sum(max(0, wcwidth(letter)) for letter in text)
+
+
+def pad(cell: str | Line, size: int, right: bool = True) -> Line:
+    spans, filler = (cell,) if isinstance(cell, str) else cell, " " * (size - width(cell))
+    return (filler, *spans) if right else (*spans, filler)
+
+
+def _join(cells: Sequence[Line]) -> Line:
+    return tuple(span for cell in cells for span in cell)
+
+
+def vector_lines(cells: Sequence[str], right: bool = True) -> list[Line]:
+    size, label_size = max(map(width, cells)), len(f"[{len(cells)}]")
+    per_line = max(1, (PAGE_WIDTH - label_size) // (size + 1))
+    return [
+        (
+            f"[{start + 1}]".rjust(label_size),
+            *_join([(" ", *pad(cell, size, right)) for cell in cells[start : start + per_line]]),
+        )
+        for start in range(0, len(cells), per_line)
+    ]
+
+
+def named_vector_lines(names: Sequence[str], cells: Sequence[str | Line], gap: int = 1) -> list[Line]:
+    size = max(map(width, [*names, *cells]))
+    per_line = max(1, PAGE_WIDTH // (size + gap))
+    return [
+        _join([(*pad(cell, size), " " * gap) for cell in row[start : start + per_line]])
+        for start in range(0, len(cells), per_line)
+        for row in (names, cells)
+    ]
+
+
+def matrix_lines(
+    row_names: Sequence[str], headers: Sequence[str], columns: Sequence[Sequence[str | Line]], right: bool = True
+) -> list[Line]:
+    """Columns that do not fit go into further blocks below."""
+    name_size = max(map(width, row_names), default=0)
+    blocks: list[list[list[Line]]] = []
+    used = PAGE_WIDTH
+    for header, column in zip(headers, columns, strict=True):
+        size = max(map(width, [header, *column]))
+        if used + size + 1 >= PAGE_WIDTH:
+            blocks.append([[pad(name, name_size, right=False) for name in ["", *row_names]]])
+            used = name_size
+        blocks[-1].append([(" ", *pad(cell, size, right)) for cell in [header, *column]])
+        used += size + 1
+    return [_join(row) for block in blocks for row in zip(*block, strict=True)]

@@ -1,0 +1,96 @@
+"""Tables of estimates and tests: each kind of column has its own rounding."""
+
+import math
+from collections.abc import Sequence
+
+import pandas as pd
+
+from core.printing.layout import matrix_lines
+from core.printing.printout import Line, labelled
+from core.rlang.numbers import format_numbers, format_p_values, is_na, round_to, zap_small
+
+STAR_LEVELS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."))
+_LEGEND = "Signif. codes:  0 ‘***’ 0.001 ‘**’ 0.01 ‘*’ 0.05 ‘.’ 0.1 ‘ ’ 1"
+_COEFFICIENT_DIGITS, _ANOVA_DIGITS = 4, 5
+
+
+def stars(p_value: float) -> str:
+    return next((mark for level, mark in STAR_LEVELS if p_value <= level), "")
+
+
+def _statistics(values: list[float], digits: int) -> list[str]:
+    return format_numbers((round_to(value, digits - 1) for value in values), digits)
+
+
+def _estimates_and_errors(values: list[float]) -> list[str]:
+    """Both columns share the decimals that give the smallest entry its digits."""
+    smallest = min((abs(value) for value in values if math.isfinite(value) and value), default=1)
+    decimals = max(1, _COEFFICIENT_DIGITS - 1 - math.floor(math.log10(smallest)))
+    return format_numbers((round_to(value, decimals) for value in values), _COEFFICIENT_DIGITS)
+
+
+def _lines(
+    table: pd.DataFrame, headers: list[str], kinds: Sequence[str], cells: list[list[str]], na: str
+) -> list[Line]:
+    rows, values = list(table.index), table.to_numpy().T.tolist()
+    columns = [
+        [
+            labelled(kind, value, na if is_na(value) else "NaN" if math.isnan(value) else cell, row)
+            for row, value, cell in zip(rows, numbers, texts, strict=True)
+        ]
+        for kind, numbers, texts in zip(kinds, values, cells, strict=True)
+    ]
+    if not (headers[-1].startswith("Pr(") and any(p_value < 0.1 for p_value in values[-1])):
+        return matrix_lines(rows, headers, columns)
+    marks = [stars(p_value) for p_value in values[-1]]
+    size, kind = max(map(len, marks)), kinds[-1].replace("p_value", "stars")
+    starred = [labelled(kind, p, mark.ljust(size), row) for row, p, mark in zip(rows, values[-1], marks, strict=True)]
+    return [*matrix_lines(rows, [*headers, ""], [*columns, starred]), ("---",), labelled("legend", math.nan, _LEGEND)]
+
+
+def coefficient_lines(table: pd.DataFrame, letter: str) -> list[Line]:
+    """`letter` is the statistic's, t or z."""
+    estimates, errors, statistics, p_values = table.to_numpy().T.tolist()
+    shared = _estimates_and_errors(estimates + errors)
+    cells = [
+        shared[: len(table)],
+        shared[len(table) :],
+        _statistics(statistics, _COEFFICIENT_DIGITS),
+        format_p_values(p_values, _COEFFICIENT_DIGITS - 1),
+    ]
+    headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
+    return _lines(table, headers, list(table.columns), cells, "NA")
+
+
+_KINDS = {
+    "Df": "df",
+    "Sum Sq": "sum_sq",
+    "Sum of Sq": "sum_sq",
+    "Mean Sq": "mean_sq",
+    "RSS": "rss",
+    "AIC": "aic",
+    "Deviance": "deviance",
+    "Res.Df": "residual_df",
+    "Resid. Df": "residual_df",
+    "Resid. Dev": "residual_deviance",
+    "F value": "f_value",
+    "F": "f_value",
+    "LRT": "lrt",
+    "Pr(>F)": "p_value",
+    "Pr(>Chi)": "p_value",
+}
+
+
+def _anova_cells(kind: str, values: list[float]) -> list[str]:
+    if kind == "p_value":
+        return format_p_values(values, _ANOVA_DIGITS - 1)
+    if kind == "f_value":
+        return _statistics(values, _ANOVA_DIGITS)
+    return format_numbers(values if kind.endswith("df") else zap_small(values, _ANOVA_DIGITS), _ANOVA_DIGITS)
+
+
+def anova_lines(table: pd.DataFrame, prefix: str) -> list[Line]:
+    """The figures' kinds are the column's, after `prefix` and a dot."""
+    kinds = [_KINDS[header] for header in table.columns]
+    cells = [_anova_cells(kind, values) for kind, values in zip(kinds, table.to_numpy().T.tolist(), strict=True)]
+    return _lines(table, list(table.columns), [f"{prefix}.{kind}" for kind in kinds], cells, "")

@@ -1,0 +1,129 @@
+"""Calling a typed Python function by R's rules for matching arguments.
+
+A parameter's annotation says what it gets: `Node` the expression unevaluated, a scalar type the single value,
+any other class the value if it is of that class. `_` in a name is R's `.`, and `*items: Item` is R's `...`.
+Parameters named `scope` and `call` get the caller's scope and the call with its arguments named.
+"""
+
+import inspect
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from types import NoneType
+from typing import Any, get_args
+
+from core.rlang.deparse import deparse
+from core.rlang.scope import Function, Scope
+from core.rlang.syntax import Argument, Call, Constant, Node
+from core.rlang.vectors import Vector
+from core.text import LearnerError, code, codes
+
+_SCALARS = (float, int, bool, str)
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str | None
+    node: Node
+    value: object
+
+
+def wrong_value(function: str, node: Node) -> LearnerError:
+    shown = code(deparse(node)[:80])
+    return LearnerError(
+        f"{code(function)}에 넘긴 {shown} 값은 그 자리에 쓸 수 없습니다. 인자의 종류와 순서를 확인하세요.",
+        f"{code(function)} cannot use {shown} there. Check the kind and order of the arguments.",
+    )
+
+
+def _convert(annotation: Any, node: Node, scope: Scope, function: str) -> object:
+    accepted = get_args(annotation) or (annotation,)
+    if Constant in accepted:
+        return node
+    value = scope.evaluate(node)
+    if accepted[0] in _SCALARS and isinstance(value, Vector) and len(value) == 1 and not value.missing[0]:
+        if accepted[0] is str and value.is_text:
+            return value.strings()[0]
+        if accepted[0] is not str and not value.is_text and math.isfinite(value.values.flat[0]):
+            return accepted[0](value.values.flat[0])
+    elif isinstance(value, accepted) and (value is not None or NoneType in accepted):
+        return value
+    raise wrong_value(function, node)
+
+
+class _Bound:
+    def __init__(self, function: Callable[..., object]) -> None:
+        self.function = function
+        self.parameters = inspect.signature(function).parameters
+        own = [p for p in self.parameters.values() if p.name not in ("scope", "call")]
+        self.has_dots = any(p.kind is p.VAR_POSITIONAL for p in own)
+        self.formals = {p.name.rstrip("_").replace("_", "."): p for p in own if p.kind is not p.VAR_POSITIONAL}
+
+    def _match(self, call: Call) -> tuple[dict[str, Node], list[Argument]]:
+        matched: dict[str, Node] = {}
+        rest = []
+        for argument in call.arguments:
+            name = argument.name
+            if name and name not in self.formals and not self.has_dots:
+                starting = [formal for formal in self.formals if formal.startswith(name)]
+                name = starting[0] if len(starting) == 1 else name
+            if name in self.formals and name not in matched:
+                matched[name] = argument.value
+            else:
+                rest.append(argument)
+        free = [name for name, p in self.formals.items() if name not in matched and p.kind is not p.KEYWORD_ONLY]
+        extra = []
+        for argument in rest:
+            if argument.name is None and free:
+                matched[free.pop(0)] = argument.value
+            else:
+                extra.append(argument)
+        return {name: matched[name] for name in self.formals if name in matched}, extra
+
+    def _check(self, call: Call, matched: dict[str, Node], extra: list[Argument]) -> None:
+        function, known = code(f"{call.function}()"), codes(self.formals)
+        if extra and not self.has_dots:
+            given = code(extra[0].name or deparse(extra[0].value)[:80])
+            raise LearnerError(
+                f"{function}에 {given} 인자는 쓸 수 없습니다. 쓸 수 있는 인자: {known}",
+                f"{function} does not take {given} here. It takes: {known}.",
+            )
+        for name, parameter in self.formals.items():
+            if name not in matched and parameter.default is parameter.empty:
+                raise LearnerError(f"{function}에 {code(name)} 인자가 필요합니다.", f"{function} needs {code(name)}.")
+
+    def __call__(self, scope: Scope, call: Call) -> object:
+        matched, extra = self._match(call)
+        self._check(call, matched, extra)
+        values: dict[str, object] = {
+            "scope": scope,
+            "call": Call(call.function, tuple(Argument(node, name) for name, node in matched.items())),
+        }
+        for name, node in matched.items():
+            values[self.formals[name].name] = _convert(self.formals[name].annotation, node, scope, call.function)
+        leading: list[object] = []
+        keywords = {}
+        for name, parameter in self.parameters.items():
+            if parameter.kind is parameter.VAR_POSITIONAL:
+                leading.extend(Item(each.name, each.value, scope.evaluate(each.value)) for each in extra)
+            elif parameter.kind is parameter.KEYWORD_ONLY:
+                keywords[name] = values.get(name, parameter.default)
+            else:
+                leading.append(values.get(name, parameter.default))
+        return self.function(*leading, **keywords)
+
+
+def bind(functions: Mapping[str, Callable[..., object]]) -> dict[str, Function]:
+    return {name: _Bound(function) for name, function in functions.items()}
+
+
+def choose(given: str, choices: tuple[str, ...], argument: str) -> str:
+    """The choice that `given` abbreviates."""
+    starting = [choice for choice in choices if choice.startswith(given)]
+    if len(starting) != 1:
+        listed = codes(f'"{choice}"' for choice in choices)
+        raise LearnerError(
+            f"{code(argument)}에는 {listed} 가운데 하나를 쓰세요. 입력한 값: {code(given)}",
+            f"{code(argument)} must be one of {listed}, not {code(given)}.",
+        )
+    return starting[0]

@@ -1,0 +1,111 @@
+"""From expression trees back to text, spaced and wrapped as R echoes a call."""
+
+import re
+
+from core.rlang.numbers import format_number
+from core.rlang.syntax import Argument, Call, Constant, Name, Node
+
+RESERVED = frozenset(
+    {"if", "else", "repeat", "while", "function", "for", "in", "next", "break"}
+    | {"TRUE", "FALSE", "NULL", "Inf", "NaN", "NA", "NA_integer_", "NA_real_", "NA_character_"}
+)
+_SYNTACTIC = re.compile(r"([^\W\d_]|\.(?!\d))[\w.]*")
+_BREAKABLE = frozenset({"+", "-", "*", "~", "<", ">", "<=", ">=", "==", "!=", "&", "|"})
+_TIGHT = frozenset({"/", "^", ":", "$", "%%", "%/%"})
+_ESCAPES = {"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
+
+
+def is_syntactic(name: str) -> bool:
+    # Python counts ² and ① as word characters; R does not.
+    plain = all(letter.isalpha() or letter.isascii() for letter in name)
+    return plain and bool(_SYNTACTIC.fullmatch(name)) and name not in RESERVED
+
+
+def escape(text: str, quote: str = "") -> str:
+    escaped = "".join(_ESCAPES.get(letter, letter) for letter in text)
+    return f"{quote}{escaped.replace(quote, chr(92) + quote)}{quote}" if quote else escaped
+
+
+def quote_name(name: str) -> str:
+    return name if is_syntactic(name) or not name else escape(name, "`")
+
+
+def _constant(value: float | str | bool | None) -> str:
+    if value is None:
+        return "NA"
+    if isinstance(value, bool):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, str):
+        return escape(value, '"')
+    return f"{value}L" if isinstance(value, int) else format_number(value, 15)
+
+
+class _Writer:
+    """Breaks a line at the first comma or loose operator after `cutoff` bytes."""
+
+    def __init__(self, cutoff: float) -> None:
+        self.cutoff = cutoff
+        self.lines = [""]
+        self.size = 0
+        self.indent = 0
+
+    def put(self, text: str) -> None:
+        if not self.lines[-1]:
+            text = " " * (4 * min(self.indent, 4) + 2 * max(0, self.indent - 4)) + text
+        self.lines[-1] += text
+        self.size += len(text.encode())
+
+    def break_if_full(self, indented: bool) -> bool:
+        """Returns whether this construct has now indented."""
+        if self.size <= self.cutoff:
+            return indented
+        self.indent += not indented
+        self.lines.append("")
+        self.size = 0
+        return True
+
+    def node(self, node: Node) -> None:
+        match node:
+            case Constant(value):
+                self.put(_constant(value))
+            case Name(name):
+                self.put("NULL" if name == "NULL" else quote_name(name))
+            case Call("(", arguments):
+                self.arguments("(", arguments, ")")
+            case Call("[" | "[[" as bracket, arguments):
+                self.node(arguments[0].value)
+                self.arguments(bracket, arguments[1:], "]" * len(bracket))
+            case Call(function, arguments) if _SYNTACTIC.fullmatch(function):
+                self.arguments(f"{function}(", arguments, ")")
+            case Call(operator, (operand,)):
+                self.put(operator)
+                self.node(operand.value)
+            case Call(operator, (left, right)):
+                self.node(left.value)
+                self.put(operator if operator in _TIGHT else f" {operator} ")
+                indented = operator in _BREAKABLE and self.break_if_full(False)
+                self.node(right.value)
+                self.indent -= indented
+
+    def arguments(self, opening: str, arguments: tuple[Argument, ...], closing: str) -> None:
+        self.put(opening)
+        indented = False
+        for position, argument in enumerate(arguments):
+            if position:
+                self.put(", ")
+                indented = self.break_if_full(indented)
+            if argument.name:
+                self.put(f"{quote_name(argument.name)} = ")
+            self.node(argument.value)
+        self.indent -= indented
+        self.put(closing)
+
+
+def deparse_lines(node: Node, cutoff: float = 60) -> list[str]:
+    writer = _Writer(cutoff)
+    writer.node(node)
+    return writer.lines
+
+
+def deparse(node: Node) -> str:
+    return deparse_lines(node, float("inf"))[0]

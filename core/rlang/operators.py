@@ -1,0 +1,132 @@
+"""Arithmetic, comparison and logic on vectors."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from core import limits
+from core.rlang.binding import bind
+from core.rlang.collation import collation_key
+from core.rlang.numbers import UNDEFINED
+from core.rlang.vectors import Floats, Kind, Vector, doubles, integers, logicals
+from core.text import LearnerError
+
+_Operation = Callable[[Any, Any], Any]
+
+
+def mark_undefined(result: Floats, *inputs: Floats) -> Floats:
+    """A NaN that no missing input explains is R's NaN, not its NA."""
+    fresh = np.isnan(result)
+    if not fresh.any():
+        return result
+    for values in inputs:
+        fresh &= ~np.isnan(values)
+    return np.where(fresh, UNDEFINED, result)
+
+
+def _combine(left: Vector, right: Vector, kind: Kind, compute: Callable[[Floats, Floats], Floats]) -> Vector:
+    """Apply `compute` after repeating the shorter operand."""
+    longer = max((left, right), key=lambda side: (side.values.size, side.names is not None))
+    sizes = (left.values.size, right.values.size)
+    if 0 in sizes:
+        return Vector(kind, np.empty(0))
+    if max(sizes) % min(sizes):
+        raise LearnerError(
+            f"길이가 맞지 않는 두 벡터({sizes[0]}개, {sizes[1]}개)는 함께 계산할 수 없습니다.",
+            f"Vectors of lengths {sizes[0]} and {sizes[1]} cannot be combined.",
+        )
+    first, second = (np.tile(side.numbers().ravel("F"), max(sizes) // side.values.size) for side in (left, right))
+    values = compute(first, second).reshape(longer.values.shape, order="F")
+    return Vector(kind, values, longer.names, columns=longer.columns)
+
+
+def _arithmetic(operation: _Operation, keeps_integers: bool, e1: Vector, e2: Vector | None = None) -> Vector:
+    left, right = (integers(0), e1) if e2 is None else (e1, e2)
+    whole = keeps_integers and "double" not in (left.kind, right.kind)
+    return _combine(left, right, "integer" if whole else "double", lambda a, b: mark_undefined(operation(a, b), a, b))
+
+
+def _ranks(left: Vector, right: Vector) -> tuple[Vector, Vector]:
+    """Both sides as positions in one ordering, so that text compares like numbers."""
+    texts = [left.strings(), right.strings()]
+    known = next((side.levels for side in (left, right) if side.ordered), ())
+    others = sorted({text for side in texts for text in side if text is not None} - set(known), key=collation_key)
+    rank: dict[str | None, float] = {text: position for position, text in enumerate([*known, *others])}
+    first, second = (doubles([rank.get(text, np.nan) for text in side]) for side in texts)
+    return first, second
+
+
+def _compare(operation: _Operation, e1: Vector, e2: Vector) -> Vector:
+    unordered = any(side.kind == "factor" and not side.ordered for side in (e1, e2))
+    if unordered and operation not in (operator.eq, operator.ne):
+        raise LearnerError(
+            "순서가 없는 범주형 변수는 크기를 비교할 수 없습니다. == 또는 != 연산자를 쓰세요.",
+            "Unordered categories have no greater or less. Compare them with == or !=.",
+        )
+    left, right = _ranks(e1, e2) if e1.is_text or e2.is_text else (e1, e2)
+    return _combine(left, right, "logical", lambda a, b: np.where(np.isnan(a) | np.isnan(b), np.nan, operation(a, b)))
+
+
+def _logic(decisive: bool, e1: Vector, e2: Vector) -> Vector:
+    """One TRUE decides `|` and one FALSE decides `&`, even beside NA."""
+
+    def compute(a: Floats, b: Floats) -> Floats:
+        decided = (np.abs(np.sign(a)) == decisive) | (np.abs(np.sign(b)) == decisive)
+        return np.where(decided, decisive, np.where(np.isnan(a) | np.isnan(b), np.nan, not decisive))
+
+    return _combine(e1, e2, "logical", compute)
+
+
+def _negate(x: Vector) -> Vector:
+    return replace(x, kind="logical", values=1 - np.abs(np.sign(x.numbers())))
+
+
+def _sequence(from_: float, to: float) -> Vector:
+    limits.refuse_above(limits.VECTOR_LENGTH, abs(to - from_), "벡터의 길이", "The vector's length")
+    values = from_ + np.arange(int(abs(to - from_) + 1e-10) + 1) * (1 if to >= from_ else -1)
+    return integers(values) if from_.is_integer() and abs(from_) < 2**31 else doubles(values)
+
+
+def _among(x: Vector, table: Vector) -> Vector:
+    if x.is_text or table.is_text:
+        wanted = set(table.strings())
+        return logicals([text in wanted for text in x.strings()])
+    return logicals(np.isin(x.values, table.values))
+
+
+def _itself(x: object) -> object:
+    return x
+
+
+_COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+OPERATORS = bind(
+    {
+        "+": partial(_arithmetic, np.add, True),
+        "-": partial(_arithmetic, np.subtract, True),
+        "*": partial(_arithmetic, np.multiply, True),
+        "/": partial(_arithmetic, np.divide, False),
+        "^": partial(_arithmetic, np.power, False),
+        "%%": partial(_arithmetic, np.mod, True),
+        "%/%": partial(_arithmetic, np.floor_divide, True),
+        **{symbol: partial(_compare, operation) for symbol, operation in _COMPARISONS.items()},
+        "&": partial(_logic, False),
+        "|": partial(_logic, True),
+        "!": _negate,
+        ":": _sequence,
+        "%in%": _among,
+        "(": _itself,
+        "I": _itself,
+    }
+)

@@ -1,0 +1,163 @@
+"""From R text to expression trees, a statement at a time."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from lark import Lark, Token, Transformer, UnexpectedToken, v_args
+
+from core import limits
+from core.rlang.syntax import EMPTY, Argument, Call, Constant, Name, Node, apply
+from core.text import LearnerError, code
+
+_CONSTANTS = {"TRUE": True, "FALSE": False, "NA": None, "Inf": float("inf")}
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
+_BRACKETS = {"(": 1, "[": 1, "[[": 2, ")": -1, "]": -1}
+_ENDS_AN_EXPRESSION = {"NAME", "QUOTED_NAME", "NUMBER", "STRING", "RPAR", "RSQB"}
+
+
+def _unescape(match: re.Match[str]) -> str:
+    escaped = match[1]
+    return chr(int(escaped[1:], 16)) if len(escaped) > 1 else _ESCAPES.get(escaped, escaped)
+
+
+def _text(token: Token) -> str:
+    if token.type == "NAME":
+        return token.rpartition("::")[2]
+    return re.sub(r"\\(u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|.)", _unescape, token[1:-1])
+
+
+@v_args(inline=True)
+class _Builder(Transformer[Token, Node]):
+    def number(self, token: Token) -> Node:
+        value = float(token.removesuffix("L"))
+        return Constant(int(value) if token.endswith("L") and value.is_integer() else value)
+
+    def string(self, token: Token) -> Node:
+        return Constant(_text(token))
+
+    def variable(self, token: Token) -> Node:
+        return Constant(_CONSTANTS[token]) if token in _CONSTANTS else Name(_text(token))
+
+    def unary(self, operator: Token, operand: Node) -> Node:
+        return apply(str(operator), operand)
+
+    def binary(self, left: Node, operator: Token, right: Node) -> Node:
+        return apply("^" if operator == "**" else str(operator), left, right)
+
+    def assign_right(self, value: Node, target: Node) -> Node:
+        return apply("<-", target, value)
+
+    def group(self, inner: Node) -> Node:
+        return apply("(", inner)
+
+    def member(self, owner: Node, name: Node) -> Node:
+        return apply("$", owner, name)
+
+    def element(self, owner: Node, key: Node) -> Node:
+        return apply("[[", owner, key)
+
+    def index(self, owner: Node, arguments: tuple[Argument, ...]) -> Node:
+        return Call("[", (Argument(owner), *arguments))
+
+    def call(self, function: Token, arguments: tuple[Argument, ...]) -> Node:
+        return Call(_text(function), () if arguments == (Argument(EMPTY),) else arguments)
+
+    def arguments(self, *arguments: Argument) -> tuple[Argument, ...]:
+        return arguments
+
+    def positional(self, value: Node | None) -> Argument:
+        return Argument(value or EMPTY)
+
+    def named(self, name: Token, _equals: Token, value: Node) -> Argument:
+        return Argument(value, _text(name))
+
+
+class _KeepUnusedTokens:
+    always_accept = ("SEPARATOR", "STRAY")
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        return stream
+
+
+@cache
+def _grammar() -> Lark:
+    text = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    return Lark(text, parser="lalr", lexer="basic", transformer=_Builder(), postlex=_KeepUnusedTokens())
+
+
+def _depth(node: Node) -> int:
+    level, depth = [node], 0
+    while level:
+        level = [operand for part in level if isinstance(part, Call) for operand in part.operands]
+        depth += 1
+    return depth
+
+
+def _syntax_error(token: Token, lines: list[str]) -> LearnerError:
+    line = code(lines[(token.line or 1) - 1].strip()[:200])
+    if token.type == "$END":
+        return LearnerError(
+            f"식이 끝나지 않았습니다: {line}. 괄호를 닫았는지, 연산자 뒤에 항이 있는지 확인하세요.",
+            f"The expression is unfinished: {line}. Close every bracket, and put a term after each operator.",
+        )
+    return LearnerError(
+        f"{line}의 {code(token[:40])} 부분을 읽을 수 없습니다. 빠진 연산자나 괄호가 없는지 확인하고, "
+        f"공백이나 기호가 든 이름은 {code('`공부 시간`')}처럼 백틱으로 감싸세요.",
+        f"Unexpected {code(token[:40])} in {line}. Look for a missing operator or bracket, "
+        f"and put a name with spaces or symbols in backticks, as in {code('`study hours`')}.",
+    )
+
+
+def _statement(first: Token, rest: Iterator[Token]) -> Node:
+    """Consume one statement. It goes on past a line's end inside brackets and after an operator."""
+    parser = _grammar().parse_interactive("")
+    token: Token | None = first
+    last, open_brackets = first, 0
+    while token is not None:
+        if token != "\n" and (token != ";" or open_brackets):
+            open_brackets += _BRACKETS.get(token, 0)
+            limits.refuse_above(limits.NESTED_BRACKETS, open_brackets, "겹친 괄호의 수", "The nesting of brackets")
+            parser.feed_token(last := token)
+        elif token == ";" or (not open_brackets and last.type in _ENDS_AN_EXPRESSION):
+            break
+        token = next(rest, None)
+    node: Node = parser.feed_eof(last)  # type: ignore[assignment]
+    limits.refuse_above(limits.EXPRESSION_DEPTH, _depth(node), "한 식에 든 연산의 수", "The length of the expression")
+    return node
+
+
+def parse_script(script: str) -> Iterator[Node | LearnerError]:
+    """Each statement, or its syntax error. As in R's console, reading resumes on the line after an error."""
+    limits.refuse_above(limits.SCRIPT_CHARACTERS, len(script), "코드의 글자 수", "The length of the code")
+    script = unicodedata.normalize("NFC", script)
+    tokens = _grammar().lex(script)
+    lines = script.split("\n")
+    for first in tokens:
+        if first.type == "SEPARATOR":
+            continue
+        try:
+            yield _statement(first, tokens)
+            continue
+        except UnexpectedToken as error:
+            yield _syntax_error(error.token, lines)
+            if error.token.type == "$END":
+                continue
+        except LearnerError as error:
+            yield error
+        next((token for token in tokens if token == "\n"), None)
+
+
+def parse_expression(text: str) -> Node:
+    statements = list(parse_script(text))
+    for statement in statements:
+        if isinstance(statement, LearnerError):
+            raise statement
+    if len(statements) != 1:
+        raise LearnerError(
+            f"식을 하나만 입력하세요. 예: {code('y ~ x1 + x2')}", f"Type one expression, such as {code('y ~ x1 + x2')}."
+        )
+    assert not isinstance(statements[0], LearnerError)
+    return statements[0]

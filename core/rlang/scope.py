@@ -1,0 +1,114 @@
+"""Evaluating an expression: names come from a chain of scopes, calls from a closed table of functions."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+
+import numpy as np
+import pandas as pd
+
+from core.rlang.deparse import deparse, quote_name
+from core.rlang.syntax import Call, Constant, Name, Node
+from core.rlang.vectors import Vector, characters, doubles, from_column, integers, logicals
+from core.text import LearnerError, Text, code, codes
+
+Function = Callable[["Scope", Call], object]
+
+
+def column_of(table: pd.DataFrame, name: str) -> object:
+    if name not in table.columns:
+        raise unknown_name(name, table.columns)
+    return from_column(table[name])
+
+
+def unknown_name(name: str, known: Iterable[str]) -> LearnerError:
+    choices = {choice.casefold(): quote_name(choice) for choice in known}
+    opening = Text(f"{code(name)}: 이런 이름의 변수나 데이터가 없습니다.", f"There is nothing named {code(name)}.")
+    if close := get_close_matches(name.casefold(), choices, 1):
+        guess = code(choices[close[0]])
+        remedy = Text(f"혹시 {guess}인가요? 대소문자도 구별합니다.", f"Did you mean {guess}? Case matters.")
+    elif choices:
+        remedy = Text(f"쓸 수 있는 이름: {codes(choices.values())}", f"The names here are {codes(choices.values())}.")
+    else:
+        remedy = Text("철자를 확인하세요.", "Check the spelling.")
+    message = opening + remedy
+    return LearnerError(message.ko, message.en)
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    """Looks in `table`, then `variables`, then the `attached` tables, then asks `fallback`.
+
+    Functions put what they print on the way in `printed`, and their cautions in `warnings`.
+    """
+
+    functions: Mapping[str, Function]
+    fallback: Callable[[str], object | None] = lambda name: None
+    variables: dict[str, object] = field(default_factory=dict)
+    attached: list[pd.DataFrame] = field(default_factory=list)
+    printed: list[object] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
+    table: pd.DataFrame | None = None
+
+    def within(self, table: pd.DataFrame | None) -> "Scope":
+        return self if table is None else replace(self, table=table)
+
+    def evaluate(self, node: Node) -> object:
+        if isinstance(node, Constant):
+            return _constant(node.value)
+        if isinstance(node, Name):
+            return self._look_up(node.name)
+        if node.function not in self.functions:
+            raise self._unsupported(node.function)
+        with np.errstate(all="ignore"):
+            return self.functions[node.function](self, node)
+
+    def vector(self, node: Node) -> Vector:
+        value = self.evaluate(node)
+        if not isinstance(value, Vector):
+            shown = code(deparse(node)[:80])
+            raise LearnerError(
+                f"{shown}: 변수가 아닙니다. 데이터의 열 이름을 쓰세요.",
+                f"{shown} is not a variable. Use the name of a column.",
+            )
+        return value
+
+    def _look_up(self, name: str) -> object:
+        if self.table is not None and name in self.table.columns:
+            return column_of(self.table, name)
+        if name in self.variables:
+            return self.variables[name]
+        for table in self.attached:
+            if name in table.columns:
+                return column_of(table, name)
+        if name in _BUILT_IN:
+            return _BUILT_IN[name]
+        if (found := self.fallback(name)) is not None:
+            return found
+        tables = [self.table] if self.table is not None else self.attached
+        columns = [column for table in tables for column in table.columns]
+        raise unknown_name(name, columns or self.variables)
+
+    def _unsupported(self, function: str) -> LearnerError:
+        if self.table is not None and (meant := [c for c in self.table.columns if c.startswith(f"{function}(")]):
+            quoted = code(quote_name(meant[0]))
+            return LearnerError(
+                f"괄호가 든 변수 이름은 {quoted}처럼 백틱으로 감싸세요.",
+                f"Put a name that has brackets in backticks: {quoted}.",
+            )
+        nearest = codes(f"{name}()" for name in get_close_matches(function, self.functions, 2, 0.5))
+        return LearnerError(
+            f"{code(function)}: 여기서 쓸 수 없는 함수입니다." + (f" 비슷한 함수: {nearest}" if nearest else ""),
+            f"The function {code(function)} is not available here." + (f" Nearest: {nearest}." if nearest else ""),
+        )
+
+
+def _constant(value: float | str | bool | None) -> object:
+    if value is None or isinstance(value, bool):
+        return logicals(np.nan if value is None else value)
+    if isinstance(value, str):
+        return characters([value])
+    return integers(value) if isinstance(value, int) else doubles(value)
+
+
+_BUILT_IN: dict[str, object] = {"pi": doubles(np.pi), "T": logicals(True), "F": logicals(False), "NULL": None}

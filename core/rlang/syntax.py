@@ -1,0 +1,63 @@
+"""R expressions as trees. As in R, operators and brackets are calls too."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+
+
+@dataclass(frozen=True)
+class Constant:
+    """A number, string or logical. None is NA, and an int is R's `1L`."""
+
+    value: float | int | str | bool | None
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Argument:
+    value: "Node"
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    function: str
+    arguments: tuple[Argument, ...]
+
+    @property
+    def operands(self) -> list["Node"]:
+        return [argument.value for argument in self.arguments]
+
+    def replacing(self, name: str, value: "Node") -> "Call":
+        swapped = (Argument(value, name) if old.name == name else old for old in self.arguments)
+        return Call(self.function, tuple(swapped))
+
+
+Node = Constant | Name | Call
+
+EMPTY = Name("")  # The gap in `d[, 1]`.
+ONE = Constant(1.0)
+
+
+def apply(function: str, *operands: Node) -> Call:
+    return Call(function, tuple(Argument(operand) for operand in operands))
+
+
+def chain(operator: str, operands: list[Node]) -> Node:
+    return reduce(lambda left, right: apply(operator, left, right), operands)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        yield (current := pending.pop())
+        if isinstance(current, Call):
+            pending.extend(reversed(current.operands))
+
+
+def names_in(node: Node) -> list[str]:
+    return list(dict.fromkeys(part.name for part in walk(node) if isinstance(part, Name)))

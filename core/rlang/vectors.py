@@ -1,0 +1,138 @@
+"""R's vectors, and their passage to and from a table's columns."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from core.rlang.collation import collation_key
+from core.rlang.numbers import format_number
+from core.text import LearnerError, code
+
+Floats = NDArray[np.float64]
+Kind = Literal["logical", "integer", "double", "character", "factor"]
+
+
+@dataclass(frozen=True, eq=False)
+class Vector:
+    """Text is held as objects with None for NA; all else, a factor's 0-based codes too, as doubles with NaN.
+
+    With `columns`, the values are a matrix, as `poly()` gives.
+    """
+
+    kind: Kind
+    values: NDArray[Any]
+    names: Sequence[object] | None = None
+    levels: tuple[str, ...] = ()
+    ordered: bool = False
+    columns: tuple[str, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.kind in ("integer", "double")
+
+    @property
+    def is_text(self) -> bool:
+        return self.kind in ("character", "factor")
+
+    @property
+    def missing(self) -> NDArray[np.bool_]:
+        gaps = pd.isna(self.values)
+        return gaps.any(axis=1) if self.columns else gaps
+
+    def numbers(self) -> Floats:
+        if self.is_text:
+            example = code(next((text for text in self.take(~self.missing).take(slice(1)).strings()), ""))
+            raise LearnerError(
+                f"숫자가 필요한 자리에 문자나 범주형 값(예: {example})이 있습니다. 수치형 변수를 쓰세요.",
+                f"Text or categories (such as {example}) stand where numbers are needed. Use a numeric variable.",
+            )
+        return self.values
+
+    def strings(self) -> list[str | None]:
+        if self.kind == "character":
+            return list(self.values)
+        return [None if np.isnan(value) else self._string(value) for value in self.values.ravel().tolist()]
+
+    def _string(self, value: float) -> str:
+        if self.kind == "factor":
+            return self.levels[int(value)]
+        if self.kind == "logical":
+            return "TRUE" if value else "FALSE"
+        return str(int(value)) if self.kind == "integer" else format_number(value, 15)
+
+    def take(self, rows: NDArray[Any] | slice) -> "Vector":
+        names = None if self.names is None else list(np.asarray(self.names, dtype=object)[rows])
+        return replace(self, values=self.values[rows], names=names)
+
+    def positions(self, count: int, names: Sequence[object] = ()) -> NDArray[np.intp]:
+        """What this vector picks as an index into `count` things: by truth, name, position or exclusion."""
+        if self.kind == "logical" and 0 < len(self) <= count:
+            return np.flatnonzero(np.resize(self.values, count) == 1)
+        if self.is_text:
+            known = {str(name): position for position, name in enumerate(names)}
+            wanted = np.array([known.get(str(text), count) + 1 for text in self.strings()], dtype=float)
+        else:
+            wanted = np.trunc(self.values[self.values != 0])
+        if len(wanted) and (wanted < 0).all():
+            return np.setdiff1d(np.arange(count), -wanted - 1)
+        if self.kind == "logical" or not ((wanted >= 1) & (wanted <= count)).all():
+            raise LearnerError(
+                f"없는 위치나 이름을 골랐습니다. 1부터 {count}까지의 위치나 있는 이름을 쓰세요.",
+                f"The index picks something that is not there. Use positions from 1 to {count}, or existing names.",
+            )
+        return wanted.astype(np.intp) - 1
+
+    def as_factor(self) -> "Vector":
+        """A factor whose levels are the values that occur, in R's order."""
+        codes, found = pd.factorize(self.values.ravel())
+        labels = replace(self, values=found, columns=()).strings()
+        if self.kind == "character":
+            order = sorted(range(len(found)), key=lambda index: collation_key(found[index]))
+        else:
+            order = np.argsort(found).tolist()
+        # Doubles that agree to 15 digits share a label, and so a level.
+        position = {label: index for index, label in enumerate(dict.fromkeys(str(labels[i]) for i in order))}
+        recoded = np.array([*(position[str(label)] for label in labels), np.nan])[codes]
+        return Vector("factor", recoded, levels=tuple(position), ordered=self.ordered)
+
+    def to_column(self) -> Any:
+        if self.kind == "factor":
+            codes = np.nan_to_num(self.values, nan=-1).astype(int)
+            return pd.Categorical.from_codes(codes, self.levels, ordered=self.ordered)
+        if self.kind == "double":
+            return self.values.ravel()
+        return pd.array(self.values, dtype={"character": "str", "integer": "Int64", "logical": "boolean"}[self.kind])
+
+
+def doubles(values: ArrayLike, names: Sequence[object] | None = None) -> Vector:
+    return Vector("double", np.atleast_1d(np.asarray(values, dtype=float)), names)
+
+
+def integers(values: ArrayLike, names: Sequence[object] | None = None) -> Vector:
+    return replace(doubles(values, names), kind="integer")
+
+
+def logicals(values: ArrayLike) -> Vector:
+    return replace(doubles(values), kind="logical")
+
+
+def characters(values: Iterable[str | None]) -> Vector:
+    return Vector("character", np.array(list(values), dtype=object))
+
+
+def from_column(column: pd.Series) -> Vector:
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        codes = column.cat.codes.to_numpy(dtype=float)
+        levels = tuple(map(str, column.cat.categories))
+        return Vector("factor", np.where(codes < 0, np.nan, codes), levels=levels, ordered=column.cat.ordered)
+    if not pd.api.types.is_numeric_dtype(column):
+        return Vector("character", column.to_numpy(dtype=object, na_value=None))
+    kinds: dict[str, Kind] = {"b": "logical", "i": "integer"}
+    return Vector(kinds.get(column.dtype.kind, "double"), column.to_numpy(dtype=float, na_value=np.nan))

@@ -1,0 +1,152 @@
+"""What dropping or adding one term would do: R's `drop1` and `add1`."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+from scipy import special
+
+from core import limits
+from core.models.fit import Fit
+from core.models.frame import build_frame
+from core.models.logistic import LogisticFit
+from core.models.scoring import Score, Scorer, chi_squared_p_value, criterion
+from core.models.terms import Term, Terms, expand
+from core.rlang.syntax import Node, apply, chain
+from core.text import LearnerError, Text, codes
+
+Sign = Literal["-", "+"]
+NO_CHANGE = "<none>"
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    sign: Sign
+    label: str
+    term: Node
+
+    def __str__(self) -> str:
+        return f"{self.sign} {self.label}"
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """`table` has R's column names, and a row for no change followed by one for each move."""
+
+    terms: Terms
+    sign: Sign
+    moves: tuple[Move, ...]
+    table: pd.DataFrame
+
+
+def droppable(terms: Terms, keep: tuple[Term, ...] = ()) -> list[Term]:
+    """A main effect stays for as long as an interaction has it."""
+    return [term for term in terms.terms if term not in keep and not any(term < other for other in terms.terms)]
+
+
+def addable(terms: Terms, upper: Terms) -> list[Term]:
+    absent = [term for term in upper.terms if term not in terms.terms]
+    return [term for term in absent if not any(other < term for other in absent)]
+
+
+class Judge:
+    """Scores the neighbours of `fit`, and of the models that a search reaches from it, on `fit`'s rows."""
+
+    def __init__(self, fit: Fit, upper: Terms | None = None, penalty: float = 2) -> None:
+        self.upper, self.penalty = upper or fit.terms, penalty
+        self.logistic = isinstance(fit, LogisticFit)
+        count = len({*fit.terms.terms, *self.upper.terms})
+        limits.refuse_above(limits.SELECTION_TERMS, count, "변수 선택의 후보 수", "The number of candidate terms")
+        self._fit = fit
+        self._scorers: dict[bytes, Scorer] = {}
+        self._variables = self.upper.used_variables | fit.terms.variables
+        self._gaps = {label: fit.frame.source.scope.vector(node).missing for label, node in self._variables.items()}
+
+    def _scorer(self, terms: Terms) -> Scorer:
+        """The scorer for the rows on which these terms are complete."""
+        gaps = np.logical_or.reduce([self._gaps[label] for label in terms.variables], initial=False)
+        key = np.flatnonzero(gaps).tobytes()
+        if key not in self._scorers:
+            fitting = {label: node for label, node in self._variables.items() if not (self._gaps[label] & ~gaps).any()}
+            frame = build_frame(self._fit.frame.source, terms.response, fitting)
+            self._scorers[key] = Scorer(self._fit, frame)
+        return self._scorers[key]
+
+    def rows(self, terms: Terms) -> int:
+        return self._scorer(terms).n
+
+    def criterion(self, terms: Terms) -> float:
+        scorer = self._scorer(terms)
+        (score,) = scorer.scores([scorer.blocks(terms)], terms.intercept)
+        return criterion(score, scorer.n, self.logistic, self.penalty)
+
+    def drop(self, terms: Terms, dropped: list[Term], test: bool = False) -> Candidates:
+        scorer = self._scorer(terms)
+        blocks = dict(zip(terms.terms, scorer.blocks(terms), strict=True))
+        models = [[block for term, block in blocks.items() if term != gone] for gone in (None, *dropped)]
+        moves = tuple(Move("-", terms.label(term), terms.node(term)) for term in dropped)
+        return self._candidates(terms, "-", moves, scorer.scores(models, terms.intercept), scorer.n, test)
+
+    def add(self, terms: Terms, added: list[Term], test: bool = False) -> Candidates:
+        moves = tuple(Move("+", self.upper.label(term), self.upper.node(term)) for term in added)
+        joint = expand(apply("~", terms.response, chain("+", [terms.formula.operands[1], *(m.term for m in moves)])))
+        scorer = self._scorer(joint)
+        if scorer.n < self.rows(terms):
+            self._fit.frame.source.scope.warnings.append(
+                Text(
+                    f"후보 변수에 결측값이 있어 추가 후보는 {self.rows(terms)}행 중 {scorer.n}행만으로 비교했습니다.",
+                    f"Candidates have missing values, so additions use {scorer.n} of the {self.rows(terms)} rows.",
+                )
+            )
+        blocks = dict(zip(joint.terms, scorer.blocks(joint), strict=True))
+        present = [blocks[term] for term in terms.terms]
+        models = [present, *([*present, blocks[term]] for term in added)]
+        return self._candidates(terms, "+", moves, scorer.scores(models, terms.intercept), scorer.n, test)
+
+    @np.errstate(all="ignore")
+    def _candidates(
+        self, terms: Terms, sign: Sign, moves: tuple[Move, ...], scores: list[Score], n: int, test: bool
+    ) -> Candidates:
+        deviance, rank = np.array([(score.deviance, score.rank) for score in scores]).T
+        df = np.abs(rank - rank[0])
+        change = np.where(df > 0, np.abs(deviance - deviance[0]), 0)
+        df[0] = change[0] = np.nan
+        aic = np.array([criterion(score, n, self.logistic, self.penalty) for score in scores])
+        if self.logistic:
+            columns = {"Df": df, "Deviance": deviance, "AIC": aic}
+            tests = {"LRT": change, "Pr(>Chi)": np.array([*map(chi_squared_p_value, change, df)])}
+        else:
+            columns = {"Df": df, "Sum of Sq": change, "RSS": deviance, "AIC": aic}
+            # The error variance comes from the larger of the two models.
+            df_error = n - np.maximum(rank, rank[0])
+            f_values = np.where(df > 0, change / df / (np.minimum(deviance, deviance[0]) / df_error), np.nan)
+            tests = {"F value": f_values, "Pr(>F)": special.fdtrc(df, df_error, f_values)}
+        table = pd.DataFrame(columns | tests if test else columns, index=[NO_CHANGE, *(move.label for move in moves)])
+        return Candidates(terms, sign, moves, table)
+
+
+def drop1(fit: Fit, scope: Terms | None = None, test: bool = False, penalty: float = 2) -> Candidates:
+    dropped = droppable(fit.terms) if scope is None else list(scope.terms)
+    require_within(dropped, fit.terms)
+    return Judge(fit, penalty=penalty).drop(fit.terms, dropped, test)
+
+
+def add1(fit: Fit, upper: Terms, test: bool = False, penalty: float = 2) -> Candidates:
+    require_within(list(fit.terms.terms), upper)
+    if not (added := addable(fit.terms, upper)):
+        raise LearnerError(
+            "추가할 항이 없습니다. 모형에 아직 없는 항을 scope에 넣으세요.",
+            "There is no term to add. Put terms that the model lacks in the scope.",
+        )
+    return Judge(fit, upper, penalty).add(fit.terms, added, test)
+
+
+def require_within(smaller: list[Term], larger: Terms) -> None:
+    if outside := [":".join(sorted(term)) for term in smaller if term not in larger.terms]:
+        raise LearnerError(
+            f"scope와 모형이 맞지 않습니다({codes(outside)}). 모형은 lower의 항을 모두 가져야 하고, "
+            "upper는 모형의 항을 모두 가져야 합니다.",
+            f"The scope does not fit the model ({codes(outside)}). The model must have every term of the lower scope, "
+            "and the upper scope every term of the model.",
+        )
