@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
 from core.text import LearnerError, Text, code, codes
 
-_BLANK = ("", "NA")
-# Outside number columns, all but the blanks are levels.
-MISSING = frozenset({*_BLANK, *"na N/A n/a #N/A NaN nan NULL null - -- – — － . .. ... …".split()})  # noqa: SIM905
+# Outside number columns, only the first two are missing and the rest are levels.
+MISSING = {"", "NA", "na", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-", "–", "—", ".", "..", "...", "…"}
 TOTAL = r"(?i)^(합 *계|총 *계|소 *계|전 *체|계|총합계?|(grand |sub ?)?totals?):?$"
 _LOGICAL = dict.fromkeys(["T", "TRUE", "true", "True"], True) | dict.fromkeys(["F", "FALSE", "false", "False"], False)
 _R_INTEGER_MAX = 2**31 - 1
@@ -90,7 +90,8 @@ def _decimal_mark(head: pd.DataFrame, separator: str | None) -> str:
 
 
 def _type_column(column: pd.Series, decimal: str, changes: list[Text]) -> tuple[pd.Series, Text | None]:
-    text = column.mask(column.isin(_BLANK))
+    is_blank = column.eq("") | column.eq("NA")
+    text = column.mask(is_blank) if is_blank.any() else column
     if text.count() and decimal == "." and (plain := _plain_numbers(text, changes)) is not None:
         return plain, None
     levels = pd.Series(text.dropna().unique())
@@ -117,14 +118,18 @@ def _plain_numbers(text: pd.Series, changes: list[Text]) -> pd.Series | None:
     cells = pa.array(text)
     try:
         cells[:100].cast(pa.float64())  # Failing is slow, so let it happen on few cells.
-        numbers = pd.Series(cells.cast(pa.float64()).to_numpy(zero_copy_only=False), text.index)
+        numbers = cells.cast(pa.float64()).to_numpy(zero_copy_only=False)
     except pa.ArrowInvalid:
         return None
-    if numbers.abs().max() > _R_INTEGER_MAX or (numbers - numbers.round()).any() or text.str.contains("[.eEnN]").any():
-        return numbers
+    if (
+        (np.floor(numbers) < numbers).any()
+        or (abs(numbers) > _R_INTEGER_MAX).any()
+        or text.str.contains("[.eEnN]").any()
+    ):
+        return pd.Series(numbers, text.index)
     if text.str.match("0[0-9]").any():
         changes.append(_ZEROS)
-    return numbers.astype("Int64")
+    return pd.Series(numbers, text.index, dtype="Int64")
 
 
 def _readable(values: pd.Series, decimal: str) -> pd.Series:
@@ -157,7 +162,7 @@ def _stray_message(text: pd.Series, values: pd.Series, readable: pd.Series) -> T
     numeric = values.str.fullmatch(_NUMBER.pattern) & (not values.str.startswith("(").all())
     few_words = (~numeric).sum() <= max(3, len(values) // 20)
     meant = numeric.mean() >= 0.5 and (few_words or values[numeric].nunique() > _MANY_LEVELS)
-    units = values.str.replace(r"^-?[0-9][0-9.,]* ?", "", regex=True)
+    units = values.str.replace(r"^-?[0-9][0-9,]*(\.[0-9]+)? ?([^-./:0-9])", r"\2", regex=True)
     measured = units.nunique() == 1 and values.nunique() > max(_MANY_LEVELS, len(values) // 10)
     if not (meant or measured):
         return None

@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 import charset_normalizer
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 
 from core.tables.reader.columns import is_number
-from core.tables.reader.grid import MARGIN, Grid, check_size, normalise, stack, tidy
+from core.tables.reader.grid import MARGIN, Grid, check_size, stack, tidy
 from core.text import LearnerError, Text, code
 
 # Binary data, or a web page, XML, PDF or JSON. Many sites hand out a web page named .xls.
@@ -22,16 +23,20 @@ _SEPARATORS = "\t;,| "
 
 
 def read_delimited(raw: bytes, filename: str, notes: list[Text]) -> Grid:
-    check_size(raw.count(b"\n") or raw.count(b"\r"), 0, MARGIN)
-    text = normalise(_decode(raw, filename, notes))
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    sample = text[:100_000].split("\n")[:200]
-    _, width, separator = max(((*_agreement(sample, mark), mark) for mark in _SEPARATORS), key=lambda fit: fit[0])
+    check_size(_count_lines(raw, "\n") or _count_lines(raw, "\r"), 0, MARGIN)
+    data = _decode(raw, filename, notes).encode(errors="replace")
+    if b"\r" in data:
+        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    sample = data[:100_000].decode(errors="ignore").split("\n")[:200]
+    lines, width, separator = max(((*_agreement(sample, mark), mark) for mark in _SEPARATORS), key=lambda fit: fit[0])
     check_size(0, width, MARGIN)
-    separator = separator if width > 1 else ","
-    cells = _read_regular(text, separator, width)
-    return Grid(stack(_rows(text, separator)) if cells is None else cells, separator)
+    separator = separator if lines > 1 else ","
+    cells = _read_regular(data, separator, width)
+    return Grid(stack(_rows(data, separator)) if cells is None else cells, separator)
+
+
+def _count_lines(data: bytes, end: str) -> int:
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord(end)))  # Faster than bytes.count.
 
 
 def _decode(raw: bytes, filename: str, notes: list[Text]) -> str:
@@ -61,14 +66,14 @@ def _agreement(sample: list[str], separator: str) -> tuple[int, int]:
     return max(((count, width) for width, count in Counter(map(len, rows)).items()), default=(0, 1))
 
 
-def _read_regular(text: str, separator: str, width: int) -> pd.DataFrame | None:
+def _read_regular(data: bytes, separator: str, width: int) -> pd.DataFrame | None:
     """The fast path, for text in which every line is one full row."""
-    if separator == " " or ('"' in text and f'{separator} "' in text):
+    if separator == " " or (b" " in data and f'{separator} "'.encode() in data):
         return None
-    names, lines = [str(place) for place in range(width)], text.count("\n")
+    names, lines = [str(place) for place in range(width)], _count_lines(data, "\n")
     try:
         table = pyarrow.csv.read_csv(
-            pa.py_buffer(f"{text}\n\n".encode()),
+            pa.py_buffer(data + b"\n\n"),
             pyarrow.csv.ReadOptions(column_names=names),
             pyarrow.csv.ParseOptions(delimiter=separator, ignore_empty_lines=False),
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
@@ -76,17 +81,17 @@ def _read_regular(text: str, separator: str, width: int) -> pd.DataFrame | None:
     except pa.ArrowInvalid:
         return None
     # pyarrow lets an unclosed quote swallow lines. The added ones show it even in the last row.
-    return tidy(table.to_pandas()) if table.num_rows == lines + 2 else None
+    return tidy(table[: lines + 1 - data.endswith(b"\n")].to_pandas()) if table.num_rows == lines + 2 else None
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
+def _rows(data: bytes, separator: str) -> Iterator[list[str]]:
     if separator == " ":
-        text = "\n".join(line.strip() for line in text.replace("\t", " ").split("\n"))
+        data = b"\n".join(line.strip() for line in data.replace(b"\t", b" ").split(b"\n"))
     else:
-        text = re.sub(f'" +(?=[{separator}\n]|$)', '"', text)
+        data = re.sub(f'" +(?=[{separator}\n]|$)'.encode(), b'"', data)
     number = 0
     try:
-        for row in csv.reader(_lines(text, separator), delimiter=separator, skipinitialspace=True, strict=True):
+        for row in csv.reader(_lines(data, separator), delimiter=separator, skipinitialspace=True, strict=True):
             number += 1
             yield row
     except csv.Error:
@@ -96,8 +101,8 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _lines(text: str, separator: str) -> Iterator[str]:
-    for line in io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8"):
+def _lines(data: bytes, separator: str) -> Iterator[str]:
+    for line in io.TextIOWrapper(io.BytesIO(data), "utf-8"):
         if len(line) > 100_000:  # Refuse an absurdly wide line before it becomes a list.
             check_size(0, line.count(separator), MARGIN)
         yield line

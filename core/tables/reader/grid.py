@@ -1,11 +1,12 @@
 """A file's cells before anything is understood about them, and the limits on their number."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from core.text import LearnerError
 
@@ -42,11 +43,6 @@ def check_size(rows: int, columns: int, margin: int = 0, max_cells: int = MAX_CE
         raise too_large(f"셀 {max_cells:,}개", f"{max_cells:,} cells")
 
 
-def normalise(text: str) -> str:
-    """Make text that looks the same be the same: a Mac's decomposed Hangul, a web page's invisible spaces."""
-    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
-
-
 def stack(rows: Iterator[list[str]]) -> pd.DataFrame:
     """Gather rows of any length, a batch at a time, so that few cells are ever Python strings at once."""
     batches, height, width = [pd.DataFrame()], 0, 0
@@ -58,5 +54,15 @@ def stack(rows: Iterator[list[str]]) -> pd.DataFrame:
 
 
 def tidy(cells: pd.DataFrame) -> pd.DataFrame:
-    stripped = {place: column.str.strip().array for place, (_, column) in enumerate(cells.items())}
-    return pd.DataFrame(stripped, index=pd.RangeIndex(1, len(cells) + 1))
+    columns = {place: _tidy_column(column).array for place, (_, column) in enumerate(cells.items())}
+    return pd.DataFrame(columns, index=pd.RangeIndex(1, len(cells) + 1))
+
+
+def _tidy_column(column: pd.Series) -> pd.Series:
+    """Make text that looks the same be the same: stray spaces, invisible ones, a Mac's decomposed Hangul."""
+    chunks = pa.table({"cells": column})["cells"].chunks
+    if all(np.frombuffer(chunk.buffers()[2], np.int8).min(initial=127) > ord(" ") for chunk in chunks):
+        return column  # Only visible ASCII, as in most columns. Other bytes are negative as int8.
+    places, texts = column.factorize()
+    texts = texts.str.normalize("NFC").str.replace("[\u200b\ufeff]", "", regex=True).str.replace("\xa0", " ")
+    return pd.Series(texts.str.strip().array.take(places, allow_fill=True))

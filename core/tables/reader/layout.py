@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import accumulate
 from statistics import median_high
 
 import pandas as pd
@@ -89,8 +88,10 @@ def _filled(row: Row) -> int:
 
 
 def _is_caption(row: Row, width: int) -> bool:
-    """A line such as "Source: …". Questions that end in a colon fill a whole header, and are none."""
-    return bool(_CAPTION.match(next(filter(None, row), ""))) and _filled(row) < max(width, 3)
+    """A line such as "Source: …", but not a header whose names all end in a colon."""
+    texts = list(filter(None, row))
+    is_short = len(texts) < width or (len(texts) == 2 and not texts[1].endswith(":"))
+    return is_short and bool(_CAPTION.match(texts[0]))
 
 
 def _has_spans(row: Row) -> bool:
@@ -100,13 +101,19 @@ def _has_spans(row: Row) -> bool:
 
 
 def _groups(above: Row, row: Row) -> bool:
+    """Whether the row above the names holds group headings rather than a title."""
     if not any(above[1:]) or any(":" in cell for cell in above):
         return False
-    return _has_spans(row) or (_filled(above) > 1 and any(above[2:]))
+    is_merged_down = above[0] == row[0] != ""
+    return is_merged_down or _has_spans(row) or (_filled(above) > 1 and any(above[2:]))
+
+
+def _is_filled(cells: pd.DataFrame) -> pd.DataFrame:
+    return cells.notna() & cells.ne("")
 
 
 def _without_blanks(cells: pd.DataFrame) -> pd.DataFrame:
-    filled = cells.notna() & cells.ne("")
+    filled = _is_filled(cells)
     return cells.loc[filled.any(axis="columns"), filled.any()]
 
 
@@ -133,7 +140,8 @@ def find_table(grid: pd.DataFrame, header: bool, notes: list[Text]) -> pd.DataFr
         notes.append(Text(f"빈 행 {blank}개를 건너뛰었습니다.", f"Skipped blank rows: {blank}."))
     if header:
         head, body = _align(head, body, notes)
-    used = head.fillna("").ne("").any() | (body.notna() & body.ne("")).any()
+    used = _is_filled(head).any()
+    used[~used] = _is_filled(body.loc[:, ~used]).any()
     head, body = head.loc[:, used], body.loc[:, used]
     if blank := grid.loc[body.index[0]].count() - body.iloc[0].count():
         notes.append(Text(f"빈 열 {blank}개를 건너뛰었습니다.", f"Skipped blank columns: {blank}."))
@@ -184,7 +192,7 @@ def _note_skipped(above: pd.DataFrame, below: pd.DataFrame, notes: list[Text]) -
 def _align(head: pd.DataFrame, body: pd.DataFrame, notes: list[Text]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Values beyond the header's last field mean R's row names, or else a separator inside a value."""
     beyond = body.loc[:, head.isna().all()]
-    long_rows = body.index[beyond.fillna("").ne("").any(axis="columns")]
+    long_rows = body.index[_is_filled(beyond).any(axis="columns")]
     if long_rows.empty:
         return head, body
     if beyond.shape[1] == 1 and body.shape[1] > 2 and beyond.notna().all(axis=None) and body.iloc[:, 0].is_unique:
@@ -212,13 +220,12 @@ def _names(head: pd.DataFrame, notes: list[Text]) -> list[str]:
         notes.append(
             Text(ko, "Took a first row with numbers as the names. If it is data, read the file without a header.")
         )
-    spread: list[Row] = [list(accumulate(row, lambda left, cell: cell or left)) for row in groups]
-    # A heading spreads to the right only over columns that have a sub-heading.
-    stacks = [
-        wide if wide[-1] else own
-        for wide, own in zip(zip(*spread, last, strict=True), zip(*groups, last, strict=True), strict=True)
-    ]
-    typed = [re.sub(r"\s*[\r\n]\s*", " ", " ".join(dict.fromkeys(filter(None, parts)))) for parts in stacks]
+    typed, above = [], [""] * len(groups)
+    for *headings, name in zip(*groups, last, strict=True):
+        # A heading spreads to the right, over the columns that have a sub-heading.
+        above = [heading or left for heading, left in zip(headings, above, strict=True)] if name else headings
+        parts = [part for part in (*above, name) if not (groups and part in MISSING)]
+        typed.append(re.sub(r"\s*[\r\n]\s*", " ", " ".join(dict.fromkeys(parts))))
     names = _make_unique(typed)
     if renamed := [name for name, old in zip(names, typed, strict=True) if name != old]:
         ko, en = "이름이 없거나 겹치는 열에 이름을 붙였습니다", "Named the columns whose names were blank or repeated"
@@ -244,7 +251,8 @@ def find_totals(cells: pd.DataFrame, notes: list[Text]) -> tuple[int, ...]:
     is_total, unlabelled = pd.Series(False, cells.index), pd.Series(True, cells.index)
     for _, column in cells.iloc[:, :4].items():
         unlabelled &= column.eq("")
-        if (found := column.str.match(TOTAL)).any() and not found.all():
+        words = column[column >= "A"]  # Digits sort first, so number columns cost no search.
+        if (found := words.str.match(TOTAL).reindex(cells.index, fill_value=False)).any() and not found.all():
             # Statistical tables leave a label blank while it repeats.
             is_total |= found.astype("boolean").mask(unlabelled).ffill().fillna(False).astype(bool)
     rows = tuple((is_total.to_numpy().nonzero()[0] + 1).tolist())

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from core.tables.reader.grid import MARGIN, Grid, check_size, normalise, stack, too_large
+from core.tables.reader.grid import MARGIN, Grid, check_size, stack, too_large
 from core.tables.reader.layout import holds_data
 from core.text import LearnerError, Text, code, codes
 
@@ -42,8 +42,9 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
     for xml in map(archive.read, archive.infolist()):
         columns = set(re.findall(rb' r="([A-Z]{1,3})\d+"[^<>]*(?<!/)>', xml))
         width = max((sum((c - 64) * 26**i for i, c in enumerate(name[::-1])) for name in columns), default=0)
-        height = max(map(int, re.findall(rb' r="(\d+)"[^<>]*(?<!/)>', xml)), default=0)
-        check_size(height if width else 0, width, MARGIN, MAX_SHEET_CELLS)
+        check_size(0, width, MARGIN)
+        rows = set(re.findall(rb' r="[A-Z]{1,3}(\d+)"[^<>]*(?<!/)>', xml))
+        check_size(max(map(int, rows), default=0), width, MARGIN, MAX_SHEET_CELLS)
 
 
 def _read_sheet(book: CalamineWorkbook, wanted: str | None, notes: list[Text]) -> Grid:
@@ -74,7 +75,7 @@ def _cell_text(value: object) -> str:
         return repr(value).removesuffix(".0")
     if isinstance(value, bool):
         return str(value).upper()
-    return value.value if isinstance(value, CellError) else normalise(str(value))
+    return value.value if isinstance(value, CellError) else str(value)
 
 
 def _fill_merged(cells: pd.DataFrame, sheet: CalamineSheet, notes: list[Text]) -> pd.DataFrame:
