@@ -36,6 +36,6 @@ def read_table(raw: bytes, filename: str, *, sheet: str | None = None, header: b
     grid = read_workbook(raw, filename, sheet, notes) if is_workbook else read_delimited(raw, filename, notes)
     cells = find_table(grid.cells, header, notes)
     check_size(*cells.shape)
-    total_rows = find_totals(cells, notes)
     table, stray = type_columns(cells, grid.separator, notes)
+    total_rows = find_totals(cells, table, notes)
     return ReadTable(table, tuple(notes), grid.sheets, grid.sheet, total_rows, stray)

@@ -1,7 +1,8 @@
 """The type of each column, and the ways in which people write numbers."""
 
 import re
-from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -52,16 +53,14 @@ def is_number(cell: str) -> bool:
 def type_columns(cells: pd.DataFrame, separator: str | None, notes: list[Text]) -> tuple[pd.DataFrame, dict[str, Text]]:
     """The typed table, and a message for each column that is nearly numbers."""
     decimal = _decimal_mark(cells.head(1000), separator)
-    columns, stray, changed = {}, {}, defaultdict(list)
-    for name, column in cells.items():
-        changes: list[Text] = []
-        typed, problem = _type_column(column, decimal, changes)
-        columns[name] = typed.array
-        if problem:
-            stray[name] = problem
-        for change in changes:
-            changed[change].append(name)
-    notes += [Text(f"{what.ko}: {codes(names)}", f"{what.en}: {codes(names)}") for what, names in changed.items()]
+    changes: dict[str, list[Text]] = {name: [] for name in cells}
+    with ThreadPoolExecutor(4) as pool:  # pyarrow releases the GIL.
+        typed = list(pool.map(lambda item: _type_column(item[1], decimal, changes[item[0]]), list(cells.items())))
+    columns = {name: column.array for name, (column, _) in zip(cells, typed, strict=True)}
+    stray = {name: problem for name, (_, problem) in zip(cells, typed, strict=True) if problem}
+    for what in dict.fromkeys(chain(*changes.values())):
+        names = codes(name for name in cells if what in changes[name])
+        notes.append(Text(f"{what.ko}: {names}", f"{what.en}: {names}"))
     return pd.DataFrame(columns, index=pd.RangeIndex(1, len(cells) + 1)), stray
 
 

@@ -23,13 +23,15 @@ _SEPARATORS = "\t;,| "
 
 
 def read_delimited(raw: bytes, filename: str, notes: list[Text]) -> Grid:
-    check_size(_count_lines(raw, "\n") or _count_lines(raw, "\r"), 0, MARGIN)
+    height = _count_lines(raw, "\n") or _count_lines(raw, "\r")
+    check_size(height, 0, MARGIN)
     data = _decode(raw, filename, notes).encode(errors="replace")
     if b"\r" in data:
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     sample = data[:100_000].decode(errors="ignore").split("\n")[:200]
     lines, width, separator = max(((*_agreement(sample, mark), mark) for mark in _SEPARATORS), key=lambda fit: fit[0])
-    check_size(0, width, MARGIN)
+    check_size(height, width, MARGIN)
+    check_size(0, sum(map(bool, next(csv.reader(sample, delimiter=separator, skipinitialspace=True)))))
     separator = separator if lines > 1 else ","
     cells = _read_regular(data, separator, width)
     return Grid(stack(_rows(data, separator)) if cells is None else cells, separator)
@@ -50,7 +52,8 @@ def _decode(raw: bytes, filename: str, notes: list[Text]) -> str:
         )
     if match.encoding != "utf_8":
         name = match.encoding.upper().replace("_", "-")
-        notes.append(Text(f"{name} 인코딩으로 읽었습니다.", f"Read the text as {name}."))
+        ko = f"{name} 인코딩으로 읽었습니다. 글자가 깨져 보이면 엑셀에서 CSV UTF-8 형식으로 저장해 주세요."
+        notes.append(Text(ko, f"Read the text as {name}. If it looks garbled, save it from Excel as CSV UTF-8."))
     return text
 
 

@@ -108,12 +108,8 @@ def _groups(above: Row, row: Row) -> bool:
     return is_merged_down or _has_spans(row) or (_filled(above) > 1 and any(above[2:]))
 
 
-def _is_filled(cells: pd.DataFrame) -> pd.DataFrame:
-    return cells.notna() & cells.ne("")
-
-
 def _without_blanks(cells: pd.DataFrame) -> pd.DataFrame:
-    filled = _is_filled(cells)
+    filled = cells.gt("")  # False for absent cells too.
     return cells.loc[filled.any(axis="columns"), filled.any()]
 
 
@@ -140,10 +136,9 @@ def find_table(grid: pd.DataFrame, header: bool, notes: list[Text]) -> pd.DataFr
         notes.append(Text(f"빈 행 {blank}개를 건너뛰었습니다.", f"Skipped blank rows: {blank}."))
     if header:
         head, body = _align(head, body, notes)
-    used = _is_filled(head).any()
-    used[~used] = _is_filled(body.loc[:, ~used]).any()
+    used = [head[place].gt("").any() or body[place].gt("").any() for place in body]
     head, body = head.loc[:, used], body.loc[:, used]
-    if blank := grid.loc[body.index[0]].count() - body.iloc[0].count():
+    if (blank := grid.loc[(head if header else body).index[0]].count() - sum(used)) > 0:
         notes.append(Text(f"빈 열 {blank}개를 건너뛰었습니다.", f"Skipped blank columns: {blank}."))
     if len(short := body.index[body.iloc[:, -1].isna()]):
         ko, en = (
@@ -192,10 +187,13 @@ def _note_skipped(above: pd.DataFrame, below: pd.DataFrame, notes: list[Text]) -
 def _align(head: pd.DataFrame, body: pd.DataFrame, notes: list[Text]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Values beyond the header's last field mean R's row names, or else a separator inside a value."""
     beyond = body.loc[:, head.isna().all()]
-    long_rows = body.index[_is_filled(beyond).any(axis="columns")]
+    long_rows = body.index[beyond.gt("").any(axis="columns")]
     if long_rows.empty:
         return head, body
-    if beyond.shape[1] == 1 and body.shape[1] > 2 and beyond.notna().all(axis=None) and body.iloc[:, 0].is_unique:
+    labels = body.iloc[:, 0]
+    # A lone column of 1,200 and 3,400 looks the same, so there the labels must count 1, 2, 3.
+    are_names = labels.is_unique and (body.shape[1] > 2 or all(labels == [str(n + 1) for n in range(len(body))]))
+    if are_names and beyond.shape[1] == 1 and beyond.notna().all(axis=None):
         ko = "열 이름이 하나 모자라므로 R처럼 첫 열을 행 이름으로 보고 변수에서 뺐습니다."
         notes.append(
             Text(ko, "The header is one name short, so, as in R, the first column is row names and is left out.")
@@ -246,15 +244,15 @@ def _make_unique(typed: list[str]) -> list[str]:
     return names
 
 
-def find_totals(cells: pd.DataFrame, notes: list[Text]) -> tuple[int, ...]:
-    """Rows labelled as totals in the first columns, counted from 1."""
-    is_total, unlabelled = pd.Series(False, cells.index), pd.Series(True, cells.index)
-    for _, column in cells.iloc[:, :4].items():
-        unlabelled &= column.eq("")
-        words = column[column >= "A"]  # Digits sort first, so number columns cost no search.
-        if (found := words.str.match(TOTAL).reindex(cells.index, fill_value=False)).any() and not found.all():
+def find_totals(cells: pd.DataFrame, table: pd.DataFrame, notes: list[Text]) -> tuple[int, ...]:
+    """Rows labelled as totals, counted from 1."""
+    is_total = pd.Series(False, cells.index)
+    # A label is text, or has become a missing value in a number column.
+    for name in (name for name, column in table.items() if column.dtype == "str" or column.hasnans):
+        if (found := cells[name].str.match(TOTAL)).any() and not found.all():
             # Statistical tables leave a label blank while it repeats.
-            is_total |= found.astype("boolean").mask(unlabelled).ffill().fillna(False).astype(bool)
+            repeats = cells.loc[:, :name].eq("").all(axis="columns")
+            is_total |= found.astype("boolean").mask(repeats).ffill().fillna(False).astype(bool)
     rows = tuple((is_total.to_numpy().nonzero()[0] + 1).tolist())
     if rows:
         notes.append(Text(f"합계로 보이는 행이 있습니다: {codes(rows)}", f"These rows look like totals: {codes(rows)}"))

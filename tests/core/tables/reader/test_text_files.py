@@ -157,6 +157,11 @@ def test_total_rows_stay_and_are_pointed_out():
     result = read("year,n\n2023,1\n2024,2\n합 계,3\n")
     assert (values(result), result.total_rows) == ({"year": [2023, 2024, None], "n": [1, 2, 3]}, (3,))
     assert read("구,성별,n\n소계,남,3\n,여,4\n중구,남,3\n,여,4\nTotal Recall,남,1\n").total_rows == (1, 2)
+    assert read("a,b,c,d,name\n1,2,3,4,Kim\n1,2,3,4,Total\n").total_rows == (2,)
+
+
+def test_row_names_beside_a_single_column():
+    assert values(read('"x"\n"1",5\n"2",7\n')) == {"x": [5, 7]}
 
 
 @pytest.mark.parametrize(
@@ -171,6 +176,7 @@ def test_total_rows_stay_and_are_pointed_out():
         (b'a,b\n1,"x\n2,y\n', "Row 2 .* quotation mark"),
         (b'a,b\n1,x\n2,"y', "Row 3 .* quotation mark"),
         (b"a,b\n1,2\n3,1,200\n5,6\n", "Row 3 .* more values"),
+        (b"price\n1,200\n3,400\n", "Row 2 .* more values"),
         (b"x;y\n1,234;5\n2,000;1\n", "row 2 .* column x, the comma in 1,234"),
         pytest.param(b"a,b\n" + b"1,2\n" * 1_000_001, "1,000,000 rows", id="rows"),
         pytest.param((b"1," * 500 + b"1\n") * 3, "500 columns", id="columns"),

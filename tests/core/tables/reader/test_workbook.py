@@ -1,3 +1,4 @@
+import struct
 from datetime import date
 
 import pytest
@@ -7,6 +8,59 @@ from core.text import LearnerError
 
 DATA = [["x", "y"], [1, 2.5], [2, 0.1 + 0.2], [3, 1e-7]]
 VALUES = {"x": [1, 2, 3], "y": [2.5, 0.1 + 0.2, 1e-7]}
+
+
+def build_xls(rows):
+    """The least that makes an xls file: BIFF8 records in the one stream of an OLE container."""
+
+    def record(kind, body=b""):
+        return struct.pack("<HH", kind, len(body)) + body
+
+    def section(kind, body):
+        return record(0x809, struct.pack("<HH12x", 0x600, kind)) + body + record(0x0A)
+
+    def cell(row, column, value):
+        if isinstance(value, str):
+            return record(0x204, struct.pack("<4HB", row, column, 0, len(value), 1) + value.encode("utf-16-le"))
+        return record(0x203, struct.pack("<3Hd", row, column, 0, value))
+
+    def entry(name, kind, child, start, size):
+        return struct.pack(
+            "<64sHBx3i36xiQ", name.encode("utf-16-le"), 2 * len(name) + 2, kind, -1, -1, child, start, size
+        )
+
+    book = section(5, record(0x85, struct.pack("<IHBB", 37, 0, 1, 0) + b"a"))
+    sheet = section(16, b"".join(cell(i, j, value) for i, row in enumerate(rows) for j, value in enumerate(row)))
+    header = struct.pack(
+        "<8s16x5H10x9i",
+        workbook.SIGNATURES[1] + b"\xa1\xb1\x1a\xe1",
+        62,
+        3,
+        0xFFFE,
+        9,
+        6,
+        1,
+        1,
+        0,
+        4096,
+        -2,
+        0,
+        -2,
+        0,
+        0,
+    )
+    sectors = struct.pack("<10i", -3, -2, *range(3, 10), -2)
+    directory = entry("Root Entry", 5, 1, -2, 0) + entry("Workbook", 2, -1, 2, 4096)
+    return (
+        header.ljust(512, b"\xff")
+        + sectors.ljust(512, b"\xff")
+        + directory.ljust(512, b"\0")
+        + (book + sheet).ljust(4096, b"\0")
+    )
+
+
+def test_the_old_format():
+    assert read_table(build_xls([["제목"], *DATA]), "a.xls").table.to_dict("list") == VALUES
 
 
 def test_cell_types(xlsx):
