@@ -44,7 +44,7 @@ def variable(rng: random.Random, table: pd.DataFrame, name: str) -> str:
         return quoted
     forms = ["I({}^2)", "scale({})", "I({}/1000)", f"I({{}} > {column.median():.3g})"]
     forms += ["log({})", "sqrt({})", "I(1/{})"] * bool(column.min() > 0)
-    forms += ["factor({})", "ordered({})"] * 2 if column.nunique() < 7 else ["poly({}, 2)"] * column.notna().all()
+    forms += ["factor({})", "ordered({})"] * 2 if column.nunique() < 7 else ["poly({}, 2)"] * (not column.hasnans)
     return rng.choice(forms).format(quoted)
 
 

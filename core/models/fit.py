@@ -13,7 +13,7 @@ from core.models.reduction import Reduction
 from core.models.terms import Terms
 from core.rlang.deparse import deparse
 from core.rlang.numbers import EPSILON, UNDEFINED
-from core.rlang.syntax import Call
+from core.rlang.syntax import Call, Name
 from core.rlang.vectors import Floats
 from core.text import LearnerError, Text, code
 
@@ -50,7 +50,8 @@ class Fit(ABC):
 
     @property
     def response_label(self) -> str:
-        return deparse(self.terms.response)
+        response = self.terms.response
+        return response.name if isinstance(response, Name) else deparse(response)
 
     @cached_property
     def estimated_columns(self) -> list[Column]:

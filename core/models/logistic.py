@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import optimize, special
 from statsmodels.genmod.families import Binomial
+from statsmodels.genmod.families.links import Logit
 from statsmodels.genmod.generalized_linear_model import GLM
 
 from core.models.fit import Fit, coefficient_table, observation_table, prepare, require_a_coefficient
@@ -89,12 +90,17 @@ class LogisticFit(Fit):
 
 
 def _probability(linear: Floats) -> Floats:
-    return np.clip(special.expit(linear), EPSILON, 1 - EPSILON)
+    """Beyond a logit of 30, R takes the probability nearest to 0 or 1 that it can tell from them."""
+    return special.expit(np.where(np.abs(linear) > 30, np.copysign(-np.log(EPSILON), linear), linear))
+
+
+class _BoundedLogit(Logit):  # type: ignore[misc]
+    def inverse(self, z: Floats) -> Floats:
+        return _probability(z)
 
 
 def _unit_deviances(response: Floats, linear: Floats) -> Floats:
-    against = (1 - 2 * response) * linear
-    return 2 * (np.maximum(against, 0) + np.log1p(np.exp(-np.minimum(np.abs(against), -np.log(EPSILON)))))
+    return -2 * np.log(_probability((2 * response - 1) * linear))
 
 
 def _next_linear(basis: Floats, response: Floats, linear: Floats) -> Floats:
@@ -144,7 +150,7 @@ def fit_logistic(call: Call, terms: Terms, source: Source) -> LogisticFit:
     reduction = reduce(design.matrix, response)
     require_a_coefficient(reduction)
     lengths = np.linalg.norm(reduction.triangle[:, :-1], axis=0)
-    model = GLM(response, design.matrix[:, reduction.kept] / lengths, family=Binomial(), hasconst=terms.intercept)
+    model = GLM(response, design.matrix[:, reduction.kept] / lengths, family=Binomial(_BoundedLogit()), hasconst=terms.intercept)
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore")  # `separation` reports what statsmodels only sometimes warns of.
         result = model.fit(maxiter=_MAX_ITERATIONS, atol=_ABSOLUTE_CHANGE, rtol=_RELATIVE_CHANGE)

@@ -35,7 +35,7 @@ def _describe(vector: Vector, most_levels: int) -> list[tuple[str, str]]:
         return [("Mode", "logical"), *((name, str(count)) for name, count in counts)]
     present = vector.values[~vector.missing] if gaps < len(vector) else np.array([np.nan])
     figures = np.insert(np.quantile(present, [0, 0.25, 0.5, 0.75, 1]), 3, present.mean()).tolist()
-    texts = format_numbers(zap_small(figures, 7), _DIGITS)
+    texts = format_numbers(zap_small(figures, 2 * _DIGITS), _DIGITS)
     return [*zip(_QUANTILE_NAMES, texts, strict=True), *((name, str(count)) for name, count in missing)]
 
 

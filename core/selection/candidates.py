@@ -114,12 +114,14 @@ class Judge:
         df[0] = change[0] = np.nan
         aic = np.array([criterion(score, n, self.logistic, self.penalty) for score in scores])
         if self.logistic:
+            # Where candidates cost rows, R still starts from the model's own AIC and degrees of freedom.
+            aic += 0 if n == self.rows(terms) else self.criterion(terms) - aic[0]
             columns = {"Df": df, "Deviance": deviance, "AIC": aic}
             tests = {"LRT": change, "Pr(>Chi)": np.array([*map(chi_squared_p_value, change, df)])}
         else:
             columns = {"Df": df, "Sum of Sq": change, "RSS": deviance, "AIC": aic}
             # The error variance comes from the larger of the two models.
-            df_error = n - np.maximum(rank, rank[0])
+            df_error = self.rows(terms) - np.maximum(rank, rank[0])
             f_values = np.where(df > 0, change / df / (np.minimum(deviance, deviance[0]) / df_error), np.nan)
             tests = {"F value": f_values, "Pr(>F)": special.fdtrc(df, df_error, f_values)}
         table = pd.DataFrame(columns | tests if test else columns, index=[NO_CHANGE, *(move.label for move in moves)])
