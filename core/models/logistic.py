@@ -150,7 +150,9 @@ def fit_logistic(call: Call, terms: Terms, source: Source) -> LogisticFit:
     reduction = reduce(design.matrix, response)
     require_a_coefficient(reduction)
     lengths = np.linalg.norm(reduction.triangle[:, :-1], axis=0)
-    model = GLM(response, design.matrix[:, reduction.kept] / lengths, family=Binomial(_BoundedLogit()), hasconst=terms.intercept)
+    model = GLM(
+        response, design.matrix[:, reduction.kept] / lengths, family=Binomial(_BoundedLogit()), hasconst=terms.intercept
+    )
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore")  # `separation` reports what statsmodels only sometimes warns of.
         result = model.fit(maxiter=_MAX_ITERATIONS, atol=_ABSOLUTE_CHANGE, rtol=_RELATIVE_CHANGE)

@@ -1,0 +1,120 @@
+"""What a coefficient means, which depends on the rest of the model."""
+
+from typing import Literal
+
+import numpy as np
+
+from core.explain.wording import number
+from core.models.design import Column
+from core.models.fit import Fit
+from core.models.logistic import LogisticFit
+from core.rlang.syntax import names_in
+from core.text import Text, code, codes
+
+Role = Literal["intercept", "slope", "dummy", "level", "contrast", "interaction", "entangled"]
+
+
+def sharing_terms(fit: Fit, column: Column) -> list[str]:
+    """The other terms that must change when this column's variable does."""
+
+    def sources(labels: frozenset[str]) -> set[str]:
+        return {name for label in labels for name in names_in(fit.terms.variables[label])}
+
+    own = sources(column.term)
+    return [fit.terms.label(term) for term in fit.terms.terms if term != column.term and own & sources(term)]
+
+
+def role(fit: Fit, column: Column) -> Role:
+    if len(column.term) != 1:
+        return "interaction" if column.term else "intercept"
+    if sharing_terms(fit, column):
+        return "entangled"
+    if column.level is not None:
+        return "level" if column.reference is None else "dummy"
+    return "slope" if column.name in column.term else "contrast"
+
+
+def outcome(fit: Fit) -> str:
+    """The response, or for a logistic fit the event, marked as code."""
+    if not isinstance(fit, LogisticFit):
+        return code(fit.response_label)
+    return code(f"{fit.response_label} = {fit.event}")
+
+
+def others_fixed(fit: Fit) -> Text:
+    many = len(fit.terms.terms) > 1
+    return Text("다른 변수가 일정할 때 " if many else "", ", with the other variables held fixed" if many else "")
+
+
+def _effect(fit: Fit, estimate: float, ko: str, en: str) -> Text:
+    """`ko` and `en` name the comparison."""
+    fixed, y, size = others_fixed(fit), outcome(fit), number(abs(estimate))
+    if isinstance(fit, LogisticFit):
+        with np.errstate(over="ignore"):
+            ratio = f"exp({number(estimate)}) = {number(np.exp(estimate), 6 if abs(estimate) < 0.01 else 4)}"
+        return Text(
+            f"{fixed.ko}{ko} {y}의 오즈는 {ratio}배로 추정됩니다.",
+            f"{en}, the odds of {y} are an estimated {ratio} times as large{fixed.en}.",
+        )
+    return Text(
+        f"{fixed.ko}{ko} {y}의 값은 평균적으로 {size}만큼 {'큽니다' if estimate >= 0 else '작습니다'}.",
+        f"{en}, {y} is on average {size} {'higher' if estimate >= 0 else 'lower'}{fixed.en}.",
+    )
+
+
+def meaning(fit: Fit, column: Column) -> Text:
+    estimate = float(fit.coefficients["estimate"].iloc[fit.design.columns.index(column)])
+    y, size, variable = outcome(fit), number(estimate), code(fit.terms.label(column.term))
+    scale = Text("로그 오즈", "log odds") if isinstance(fit, LogisticFit) else Text("평균", "mean")
+    match role(fit, column):
+        case "slope":
+            return _effect(fit, estimate, f"{variable}의 값이 1 클수록", f"For each 1 more of {variable}")
+        case "dummy":
+            level, reference = code(column.level), code(column.reference)
+            return _effect(
+                fit,
+                estimate,
+                f"{variable}의 {level} 범주에서는 기준 범주 {reference}보다",
+                f"For {variable} level {level} against the reference level {reference}",
+            )
+        case "intercept" if not fit.df_model:
+            return Text(f"{y}의 전체 {scale.ko}입니다({size}).", f"It is the overall {scale.en} of {y}, {size}.")
+        case "intercept":
+            return Text(
+                f"다른 모든 항이 0일 때(더미변수는 기준 범주) {y}의 {scale.ko} 추정값은 {size}입니다. "
+                "그런 경우가 자료 범위 밖이라면 실제 의미는 없습니다.",
+                f"When every other term is 0 (dummies at their reference level), the estimated {scale.en} of {y} "
+                f"is {size}. If that lies outside the data, it has no practical meaning.",
+            )
+        case "level":
+            return Text(
+                f"공통 절편이 없는 모형이어서, 다른 범주와의 차이가 아니라 {code(column.level)} 범주 자체의 절편입니다.",
+                f"With no common intercept, this is level {code(column.level)}'s own intercept, not a difference.",
+            )
+        case "contrast":
+            return Text(
+                f"{variable}의 곡선 모양을 이루는 다항 성분 하나의 계수입니다. 변수가 1 늘 때의 변화로 읽지 않습니다.",
+                f"It weighs one polynomial component of {variable}. It is not a change per unit of the variable.",
+            )
+        case "interaction":
+            parts = codes(fit.terms.ordered(column.term))
+            return Text(
+                f"교호작용 항의 계수입니다. {parts} 가운데 한 변수와 {y}의 관계가 다른 변수의 값에 따라 달라지게 합니다.",
+                f"An interaction: it lets the relation between {y} and one of {parts} depend on the other.",
+            )
+    shared = codes(sharing_terms(fit, column), 4)
+    return Text(
+        f"같은 변수가 다른 항({shared})에도 들어 있어, 이 계수만으로는 그 변수와 {y}의 관계를 말할 수 없습니다.",
+        f"The same variable is also in {shared}, so this coefficient alone does not give its relation to {y}.",
+    )
+
+
+def equation(fit: Fit) -> list[str]:
+    """The fitted equation in pieces, between which a line may break."""
+    left = "logit(p)" if isinstance(fit, LogisticFit) else "ŷ"
+    pieces = [f"{left} ="]
+    for column, estimate in zip(fit.design.columns, fit.coefficients["estimate"], strict=True):
+        if not np.isnan(estimate):
+            sign = "− " if estimate < 0 else "+ " * (len(pieces) > 1)
+            pieces.append(f"{sign}{number(abs(estimate), 5)}" + (f" × {column.name}" if column.term else ""))
+    return pieces

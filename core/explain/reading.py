@@ -1,0 +1,146 @@
+"""A plain-language reading of a fit, in the order in which the exam asks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from core.explain.checks import checks
+from core.explain.coefficients import meaning, outcome
+from core.explain.linear_summary import MODEL_MATTERS, MODEL_UNPROVEN, explained_share
+from core.explain.logistic_summary import likelihood_ratio
+from core.explain.notes import unreadable
+from core.explain.wording import LEVEL, against_level, percent, verdict
+from core.models.fit import Fit
+from core.models.linear import LinearFit
+from core.models.logistic import LogisticFit
+from core.printing.printout import Printout
+from core.text import Text, code, codes
+
+Tone = Literal["good", "caution", "plain"]
+_MOST_MEANINGS = 4
+
+
+@dataclass(frozen=True)
+class Point:
+    question: Text
+    answer: Text
+    tone: Tone
+    details: tuple[Text, ...] = ()
+
+
+def event_sentence(fit: LogisticFit) -> Text:
+    events, other = int(fit.response.sum()), code(fit.levels[0])
+    return Text(
+        f"사건은 {outcome(fit)}입니다({fit.n:,}행 중 {events:,}행). p는 이 사건의 확률이고, {other} 쪽이 기준입니다.",
+        f"The event is {outcome(fit)} ({events:,} of {fit.n:,} rows). p is its probability, against {other}.",
+    )
+
+
+def _significance(fit: Fit, out: Printout) -> Point:
+    question = Text("모형은 유의한가?", "Is the model significant?")
+    if not fit.df_model:
+        return Point(
+            question,
+            Text("독립변수가 없어 검정할 것이 없습니다.", "With no predictor there is nothing to test."),
+            "plain",
+        )
+    if isinstance(fit, LogisticFit):
+        p_value, detail = fit.overall.lr_p_value, likelihood_ratio(fit, out)
+    else:
+        p_value = out.figure("f_p_value").value
+        f_test = f"F({fit.df_model}, {fit.df_residual}) = {out.figure('f_statistic')}"
+        detail = Text(f"{f_test}입니다.", f"{f_test}.") + verdict(p_value, MODEL_MATTERS, MODEL_UNPROVEN)
+    if p_value < LEVEL:
+        return Point(question, Text("유의합니다.", "Yes."), "good", (detail,))
+    return Point(question, Text("유의하지 않습니다.", "No."), "caution", (detail,))
+
+
+def _coefficients(fit: Fit) -> Point:
+    question = Text("어느 회귀계수가 유의한가?", "Which coefficients are significant?")
+    p_values = fit.coefficients["p_value"].iloc[fit.reduction.kept]
+    tested = dict(zip(fit.estimated_columns, p_values, strict=True))
+    slopes = {column: p_value for column, p_value in tested.items() if column.term}
+    strong = [column for column, p_value in slopes.items() if p_value < LEVEL]
+    details = [meaning(fit, column) for column in sorted(strong, key=slopes.__getitem__)[:_MOST_MEANINGS]]
+    if weak := codes(column.name for column in slopes if column not in strong):
+        details.append(
+            Text(
+                f"유의하지 않은 계수: {weak}. 증거가 부족하다는 뜻이지, 관계가 없다는 증명은 아닙니다.",
+                f"Not significant: {weak}. That is too little evidence, not proof of no relation.",
+            )
+        )
+    if fit.terms.intercept:
+        comparison, significant = against_level(p_values.iloc[0]), p_values.iloc[0] < LEVEL
+        details.append(
+            Text(
+                f"절편은 {'유의합니다' if significant else '유의하지 않습니다'}({comparison}).",
+                f"The intercept is {'' if significant else 'not '}significant ({comparison}).",
+            )
+        )
+    if aliased := codes(column.name for column in fit.aliased_columns):
+        details.append(
+            Text(
+                f"다른 항과 완전히 겹쳐 추정하지 못한 계수: {aliased}. 겹치는 항의 효과는 서로 구분할 수 없습니다.",
+                f"Not estimated, as they repeat other terms: {aliased}. The overlapping effects cannot be told apart.",
+            )
+        )
+    if not strong:
+        return Point(
+            question,
+            Text("유의수준 5%에서 유의한 기울기가 없습니다.", "No slope is, at 5%."),
+            "caution",
+            tuple(details),
+        )
+    names = codes(column.name for column in strong)
+    return Point(question, Text(f"{names} (유의수준 5%)", f"{names} (at 5%)"), "good", tuple(details))
+
+
+def _explained(fit: Fit, out: Printout) -> Point:
+    question = Text("얼마나 설명하는가?", "How much does it explain?")
+    if not fit.df_model:
+        return Point(
+            question, Text("독립변수가 없어 설명하는 변동이 없습니다.", "Nothing: it has no predictor."), "plain"
+        )
+    association = Text(
+        "회귀는 연관성을 보여 줄 뿐, 인과관계를 증명하지 않습니다.", "Regression shows association, not cause."
+    )
+    if isinstance(fit, LinearFit):
+        adjusted, sigma = out.figure("adj_r_squared"), out.figure("sigma")
+        more = Text(
+            f"수정된 결정계수는 {adjusted}, 잔차 표준오차는 {sigma}입니다.",
+            f"Adjusted R² is {adjusted}, and the residual standard error {sigma}.",
+        )
+        return Point(
+            question, Text.same(f"R² = {out.figure('r_squared')}"), "plain", (explained_share(fit), more, association)
+        )
+    share = percent(max(0, 1 - fit.deviance / out.figure("null_deviance").value))
+    detail = Text(
+        f"로지스틱 회귀에는 결정계수가 없어 이탈도가 줄어든 비율(맥패든의 유사 R²)을 봅니다. AIC는 {out.figure('aic')}입니다.",
+        f"Logistic regression has no R², so this share (McFadden's pseudo-R²) stands in. The AIC is {out.figure('aic')}.",
+    )
+    return Point(
+        question,
+        Text(f"이탈도를 {share} 줄입니다.", f"It removes {share} of the deviance."),
+        "plain",
+        (detail, association),
+    )
+
+
+def _assumptions(fit: Fit) -> Point:
+    question, results = Text("가정은 만족하는가?", "Do the assumptions hold?"), checks(fit)
+    details = tuple(check.sentence for check in results)
+    if doubts := Text.join((check.name for check in results if check.doubted), ", "):
+        return Point(question, Text(f"살펴볼 점: {doubts.ko}", f"In doubt: {doubts.en}"), "caution", details)
+    if all(check.doubted is None for check in results):
+        return Point(question, Text("판단할 수 없습니다.", "It cannot be judged."), "plain", details)
+    answer = Text(
+        "어긋난다는 증거는 없습니다. 진단 그림도 확인하세요.", "No evidence against them. Look at the plots too."
+    )
+    return Point(question, answer, "good", details)
+
+
+def reading(fit: Fit, out: Printout) -> list[Point]:
+    """`out` is the fit's summary."""
+    if reason := unreadable(fit):
+        question = Text("이 결과를 해석할 수 있는가?", "Can this output be read?")
+        return [Point(question, Text("해석할 수 없습니다.", "No."), "caution", (reason,))]
+    return [_significance(fit, out), _coefficients(fit), _explained(fit, out), _assumptions(fit)]

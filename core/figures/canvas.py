@@ -1,0 +1,83 @@
+"""What all figures share: colours that suit light and dark pages, literal text, and thinning of large data."""
+
+import html
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+from numpy.typing import NDArray
+
+from core.rlang.vectors import Floats
+
+POINT, LINE, GUIDE = "#4C7FE0", "#E5484D", "#8B93A1"
+GROUPS = (POINT, "#E8833A", "#23A186", "#B565D9", "#D9558C", "#8F9A2B")
+SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "cross")
+MOST_POINTS = 3000
+_EXTREMES = 150
+
+# Plain dictionaries: building a figure from them once is several times faster than updating graph objects.
+Trace = dict[str, Any]
+
+
+def literal(text: object) -> str:
+    """Plotly reads HTML in its text, TeX between dollar signs, and %{…} in hover templates."""
+    return html.escape(str(text), quote=False).replace("$", "&#36;").replace("%", "&#37;")
+
+
+def literals(texts: Iterable[object]) -> list[str]:
+    return [literal(text) for text in texts]
+
+
+def drawn_rows(*measures: Floats) -> NDArray[np.intp]:
+    """Every row, or of many a fixed sample together with both ends of each measure."""
+    count = len(measures[0])
+    if count <= MOST_POINTS:
+        return np.arange(count)
+    ends = [np.argpartition(sign * values, _EXTREMES)[:_EXTREMES] for values in measures for sign in (1, -1)]
+    sample = np.random.default_rng(0).choice(count, MOST_POINTS - _EXTREMES * len(ends), replace=False)
+    return np.unique(np.concatenate([sample, *ends]))
+
+
+def points(x: Floats, y: Floats, names: Iterable[object], group: int = 0, name: str | None = None) -> Trace:
+    many = len(x) > 400
+    marker = {
+        "color": GROUPS[group],
+        "symbol": SYMBOLS[group],
+        "size": 4 if many else 7,
+        "opacity": 0.45 if many else 0.7,
+    }
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": x,
+        "y": y,
+        "text": literals(names),
+        "marker": marker,
+        "name": name or "",
+        "showlegend": name is not None,
+        "hovertemplate": "%{text}<br>(%{x:.4~g}, %{y:.4~g})<extra></extra>",
+    }
+
+
+def line(x: Floats, y: Floats, color: str, dash: str = "solid", name: str = "") -> Trace:
+    style = {"color": color, "dash": dash, "width": 2.5 if dash == "solid" else 1.3}
+    return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": style, "name": name, "hoverinfo": "skip"} | {
+        "showlegend": False
+    }
+
+
+def axis(title: str, ticks: dict[float, str] | None = None, **settings: object) -> dict[str, object]:
+    named = {"tickvals": list(ticks), "ticktext": literals(ticks.values())} if ticks else {}
+    # A fixed range lets a finger scroll the page instead of dragging the plot.
+    return {"title": {"text": literal(title)}, "zeroline": False, "fixedrange": True} | named | settings
+
+
+def figure(traces: list[Trace], xaxis: dict[str, object], yaxis: dict[str, object], **layout: object) -> go.Figure:
+    shared = {
+        "height": 340,
+        "margin": {"l": 10, "r": 10, "t": 30, "b": 10},
+        "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0},
+        "hovermode": "closest",
+    }
+    return go.Figure({"data": traces, "layout": shared | {"xaxis": xaxis, "yaxis": yaxis} | layout})

@@ -1,0 +1,68 @@
+"""A panel of `plot(fit)` as a figure."""
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core.diagnostics.panels import Panel
+from core.figures.canvas import GUIDE, LINE, Trace, axis, drawn_rows, figure, line, literal, points
+from core.rlang.vectors import Floats
+
+
+def _padded(values: Floats, from_zero: bool) -> list[float]:
+    low, high = 0 if from_zero else float(values.min()), float(values.max())
+    margin = 0.09 * ((high - low) or abs(high) or 1)
+    return [low - margin / 2, high + margin]
+
+
+def _labels(panel: Panel) -> Trace:
+    x, middle = panel.x[panel.labelled], (panel.x.min() + panel.x.max()) / 2
+    return {
+        "type": "scatter",
+        "mode": "text",
+        "name": "extremes",
+        "x": x,
+        "y": panel.y[panel.labelled],
+        "text": [f" {literal(name)} " for name in panel.names[panel.labelled]],
+        "textposition": ["middle left" if value > middle else "middle right" for value in x],
+        "textfont": {"size": 11},
+        "hoverinfo": "skip",
+        "showlegend": False,
+    }
+
+
+def _contour_labels(panel: Panel, y_range: list[float]) -> list[dict[str, object]]:
+    return [
+        {
+            "x": x[-1],
+            "y": sign * y[-1],
+            "text": f"{level:g}",
+            "showarrow": False,
+            "xanchor": "left",
+            "font": {"color": GUIDE},
+        }
+        for level, (x, y) in panel.contours.items()
+        for sign in (1, -1)
+        if y_range[0] < sign * y[-1] < y_range[1]
+    ]
+
+
+def panel_figure(panel: Panel, titled: bool = True) -> go.Figure:
+    influence = [panel.y**2 * panel.x / (1 - panel.x)] if panel.contours else []
+    rows = drawn_rows(panel.x, panel.y, *influence)
+    traces = [points(panel.x[rows], panel.y[rows], panel.names[rows]), _labels(panel)]
+    if panel.reference:
+        traces.append(line(*panel.reference, GUIDE, "dot", "reference"))
+    if panel.smoother:
+        traces.append(line(*panel.smoother, LINE, name="smoother"))
+    for level, (x, y) in panel.contours.items():
+        traces += [line(x, sign * y, GUIDE, "dash", f"Cook's distance {level:g}") for sign in (1, -1)]
+    # The contours run to infinity, so the points set the view, as in R.
+    x_range = _padded(np.append(panel.x, [-0.5, panel.x.max() + 0.4] if panel.ticks else []), bool(panel.contours))
+    y_range = _padded(panel.y, panel.name == "scale")
+    return figure(
+        traces,
+        axis(panel.x_title, panel.ticks, range=x_range),
+        axis(panel.y_title, range=y_range),
+        title={"text": panel.title if titled else "", "font": {"size": 13}, "x": 0.5, "xanchor": "center"},
+        annotations=_contour_labels(panel, y_range),
+    )

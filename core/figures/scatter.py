@@ -1,0 +1,62 @@
+"""Scatter plots of a table's columns, and of the data with a fitted line."""
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from core.figures.canvas import GROUPS, LINE, Trace, axis, drawn_rows, figure, line, literal, points
+from core.models.curves import Curves
+from core.models.fit import Fit
+from core.models.logistic import LogisticFit
+from core.rlang.vectors import Floats, from_column
+from core.tables.profile import is_numeric
+
+_JITTER = 0.18
+_MOST_TICKS = 30
+
+
+def _positions(column: pd.Series, categorical: bool) -> tuple[Floats, dict[float, str]]:
+    """Where the values go on an axis. Categories are spread a little, so that their points do not hide each other."""
+    vector = from_column(column)
+    if not categorical:
+        return vector.values, {}
+    factor = vector.as_factor()
+    jitter = np.random.default_rng(len(factor.levels)).uniform(-_JITTER, _JITTER, len(factor))
+    step = 1 + len(factor.levels) // _MOST_TICKS
+    return factor.values + jitter, {float(place): level for place, level in list(enumerate(factor.levels))[::step]}
+
+
+def _grouped_points(x: Floats, y: Floats, names: pd.Index, group: pd.Series | None) -> list[Trace]:
+    rows = drawn_rows(x, y)
+    if group is None:
+        return [points(x[rows], y[rows], names[rows])]
+    factor = from_column(group).as_factor()
+    members = [rows[factor.values[rows] == place] for place in range(len(factor.levels))]
+    return [
+        points(x[own], y[own], names[own], place, literal(f"{group.name} = {level}"))
+        for place, (level, own) in enumerate(zip(factor.levels, members, strict=True))
+    ]
+
+
+def scatter_figure(table: pd.DataFrame, x_name: str, y_name: str, group: str | None = None) -> go.Figure:
+    rows = table[list(dict.fromkeys([x_name, y_name, *([group] if group else [])]))].dropna()
+    (x, x_ticks), (y, y_ticks) = (_positions(rows[name], not is_numeric(rows[name])) for name in (x_name, y_name))
+    traces = _grouped_points(x, y, rows.index, rows[group] if group else None)
+    return figure(traces, axis(x_name, x_ticks), axis(y_name, y_ticks), height=400)
+
+
+def fitted_figure(fit: Fit, curves: Curves) -> go.Figure:
+    x, ticks = _positions(curves.rows[curves.along], curves.categorical)
+    traces = _grouped_points(x, fit.response, fit.frame.row_names, curves.rows[curves.group] if curves.group else None)
+    grid = np.arange(len(curves.grid), dtype=float) if curves.categorical else curves.grid.to_numpy()
+    for place, values in enumerate(curves.lines.values()):
+        color = GROUPS[place] if curves.group else LINE
+        trace = line(grid, values, color, name="fitted")
+        if curves.categorical:
+            trace |= {
+                "mode": "markers",
+                "marker": {"symbol": "line-ew", "size": 34, "line": {"color": color, "width": 3}},
+            }
+        traces.append(trace)
+    y_title = f"P({fit.response_label} = {fit.event})" if isinstance(fit, LogisticFit) else fit.response_label
+    return figure(traces, axis(curves.along, ticks), axis(y_title), height=380)

@@ -1,0 +1,126 @@
+"""A model on a dataset, fitted by running the very R code that the pages show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from core.models.fit import Fit
+from core.models.terms import expand
+from core.printing.printout import Printout
+from core.rlang.deparse import deparse
+from core.rlang.parser import parse_expression
+from core.script.loading import csv_name, loading_code
+from core.script.session import Session
+from core.tables.dataset import Dataset
+from core.text import LearnerError, Text, code
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """With `complete_in`, only the rows that have all those variables are used, as in a selection."""
+
+    dataset: Dataset
+    formula: str
+    logistic: bool = False
+    complete_in: tuple[str, ...] = ()
+
+    @property
+    def setup(self) -> list[str]:
+        rows = f"complete <- subset({self.dataset.name}, complete.cases({', '.join(self.complete_in)}))"
+        return [rows] if self.complete_in else []
+
+    def call(self, formula: str) -> str:
+        data = "complete" if self.complete_in else self.dataset.name
+        return f"glm({formula}, family = binomial, data = {data})" if self.logistic else f"lm({formula}, data = {data})"
+
+
+@dataclass(frozen=True)
+class Output:
+    """What some code printed, and the variables that it left."""
+
+    code: str
+    values: tuple[object, ...]
+    printout: Printout
+    warnings: tuple[Text, ...]
+    variables: Mapping[str, object]
+
+
+def run_on(dataset: Dataset, script: str, variables: Mapping[str, object] | None = None) -> Output:
+    """Run code that can read no file but the dataset's own. The first error is raised."""
+
+    def read(name: str, sheet: str | None, header: bool) -> tuple[pd.DataFrame, tuple[Text, ...]]:
+        if name != csv_name(dataset):
+            raise LearnerError(
+                f"{code(name)} 파일은 읽을 수 없습니다. 데이터 페이지에서 올려 주세요.",
+                f"{code(name)} cannot be read here. Upload it on the Data page.",
+            )
+        return dataset.table, ()
+
+    session, outcomes = Session(read, variables), []
+    for outcome in session.run(script):
+        if outcome.error:
+            raise outcome.error
+        outcomes.append(outcome)
+    return Output(
+        script,
+        tuple(value for outcome in outcomes for value in outcome.values),
+        sum((outcome.printout for outcome in outcomes), Printout()),
+        tuple(dict.fromkeys(warning for outcome in outcomes for warning in outcome.warnings)),
+        session.scope.variables,
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """`fitting` is the code that made `fit`, from loading the data on."""
+
+    spec: ModelSpec
+    fit: Fit
+    fitting: Output
+    _outputs: dict[str, Output] = field(default_factory=dict)
+
+    def run(self, script: str) -> Output:
+        """Run more code, in which the model is `fit`."""
+        if script not in self._outputs:
+            self._outputs[script] = run_on(self.spec.dataset, script, self.fitting.variables)
+        return self._outputs[script]
+
+    @property
+    def summary(self) -> Output:
+        return self.run("summary(fit)")
+
+    @property
+    def anova(self) -> Output:
+        return self.run('anova(fit, test = "Chisq")' if self.spec.logistic else "anova(fit)")
+
+
+def _require_something_to_learn(fit: Fit) -> None:
+    if fit.df_residual < 1:
+        width, omitted = len(fit.design.columns), fit.frame.omitted
+        raise LearnerError(
+            f"행이 너무 적습니다. 계수 {width}개를 추정하고 검정하려면 {width + 1}행 이상이 필요한데 {fit.n}행뿐입니다"
+            + (f"(결측값 때문에 {omitted}행 제외)" if omitted else "")
+            + ". 행을 늘리거나 독립변수를 줄이세요.",
+            f"Too few rows: testing {width} coefficient(s) needs at least {width + 1}, and there are {fit.n}"
+            + (f" after leaving out {omitted} with missing values" if omitted else "")
+            + ". Add rows or use fewer predictors.",
+        )
+    if not np.ptp(fit.response):
+        raise LearnerError(
+            f"{code(fit.response_label)}의 값이 모두 같아 설명할 변동이 없습니다. 다른 종속변수를 고르세요.",
+            f"{code(fit.response_label)} never varies, so there is nothing to explain. Choose another response.",
+        )
+
+
+def analyse(spec: ModelSpec) -> Analysis:
+    # Parsing the formula alone first keeps typed text from being anything but the call's first argument.
+    formula = parse_expression(spec.formula)
+    expand(formula, list(spec.dataset.table.columns))
+    lines = [*loading_code(spec.dataset), *spec.setup, f"fit <- {spec.call(deparse(formula))}"]
+    fitting = run_on(spec.dataset, "\n".join(lines))
+    fit = fitting.variables["fit"]
+    assert isinstance(fit, Fit)
+    _require_something_to_learn(fit)
+    return Analysis(spec, fit, fitting)

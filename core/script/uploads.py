@@ -1,0 +1,16 @@
+"""A learner's file as a dataset."""
+
+from core.script.table_functions import with_factors
+from core.tables.dataset import STRAY_WORDS, About, Dataset
+from core.tables.reader import ReadTable
+from core.text import Text
+
+UPLOAD_NAME = "mydata"
+
+
+def uploaded_dataset(read: ReadTable, filename: str, keep_totals: bool = False) -> Dataset:
+    """A total row is no observation, so it is left out unless asked for. Rows are numbered as in the cleaned CSV."""
+    table = with_factors(read.table if keep_totals else read.table.drop(index=list(read.total_rows)))
+    table.index = range(1, len(table) + 1)
+    table.attrs[STRAY_WORDS] = dict(read.stray)
+    return Dataset(UPLOAD_NAME, table, About(Text.same(filename)), uploaded=True)
