@@ -24,7 +24,7 @@ def codes(names: Iterable[object], at_most: int = 12) -> str:
 
 @dataclass(frozen=True)
 class Text:
-    """Plain prose, never Markdown or HTML. Korean must not put 은/는, 이/가, 을/를, 와/과 or 로 after a name or number."""
+    """Plain prose, never Markdown or HTML. Korean puts no 은/는, 이/가, 을/를, 와/과 or 로 after a name or number."""
 
     ko: str
     en: str

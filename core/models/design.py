@@ -66,7 +66,8 @@ def _suffixes(label: str, vector: Vector, every_level: bool) -> tuple[str, ...]:
         )
     if count > limits.FACTOR_LEVELS:
         raise LearnerError(
-            f"{code(label)}의 범주가 {count:,}개로 한도({limits.FACTOR_LEVELS}개)를 넘습니다. 이름이나 날짜 열이라면 빼세요.",
+            f"{code(label)}의 범주가 {count:,}개로 한도({limits.FACTOR_LEVELS}개)를 넘습니다. "
+            "이름이나 날짜 열이라면 빼세요.",
             f"{code(label)} has {count:,} levels; the limit is {limits.FACTOR_LEVELS}. Leave out names and dates.",
         )
     if every_level:

@@ -76,7 +76,8 @@ def build_frame(source: Source, response: Node, variables: Mapping[str, Node]) -
     for label, vector in whole.items():
         if len(vector) != count:
             raise LearnerError(
-                f"변수의 길이가 다릅니다: {code(response_label)} {count}개, {code(label)} {len(vector)}개. 길이를 맞추세요.",
+                f"변수의 길이가 다릅니다: {code(response_label)} {count}개, {code(label)} {len(vector)}개. "
+                "길이를 맞추세요.",
                 f"Lengths differ: {code(response_label)} has {count} values and {code(label)} has {len(vector)}. "
                 "Make them equal.",
             )

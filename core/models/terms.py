@@ -53,7 +53,7 @@ class Terms:
 
     def updated(self, right: Node) -> "Terms":
         """The model with a new right-hand side, in which a dot stands for the present one."""
-        present = [apply("(", self.formula.operands[1])]
+        present: list[Node] = [apply("(", self.formula.operands[1])]
         return expand(apply("~", self.response, _replace_dot(right, present, False))).simplified()
 
     def changed(self, sign: str, term: Node) -> "Terms":
@@ -140,7 +140,8 @@ def _power(base: list[Term], exponent: Node) -> list[Term]:
 def _stray_constant(node: Node) -> LearnerError:
     shown, example = code(deparse(node)), code("I(2 * x)")
     return LearnerError(
-        f"{shown}: 모형식의 항이 될 수 없습니다. 계산은 {example}처럼 감싸고, 변수 이름에는 따옴표 대신 백틱(`)을 쓰세요.",
+        f"{shown}: 모형식의 항이 될 수 없습니다. 계산은 {example}처럼 감싸고, "
+        "변수 이름에는 따옴표 대신 백틱(`)을 쓰세요.",
         f"{shown} cannot be part of a term. Wrap arithmetic as in {example}, and quote a name with backticks (`).",
     )
 

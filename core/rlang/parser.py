@@ -124,7 +124,7 @@ def _statement(first: Token, rest: Iterator[Token]) -> Node:
         elif token == ";" or (not open_brackets and last.type in _ENDS_AN_EXPRESSION):
             break
         token = next(rest, None)
-    node: Node = parser.feed_eof(last)  # type: ignore[assignment]
+    node: Node = parser.feed_eof(last)  # type: ignore[no-untyped-call]
     limits.refuse_above(limits.EXPRESSION_DEPTH, _depth(node), "한 식에 든 연산의 수", "The length of the expression")
     return node
 

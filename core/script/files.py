@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-import charset_normalizer
 import pandas as pd
 
 from core.tables.dataset import STRAY_WORDS
 from core.tables.reader import MAX_FILE_BYTES, read_table
+from core.tables.reader.encoding import decoded
 from core.text import LearnerError, Text, code
 
 
@@ -29,7 +29,7 @@ def read_local_file(name: str, sheet: str | None, header: bool) -> tuple[pd.Data
 
 
 def read_script(name: str) -> str:
-    text = charset_normalizer.from_bytes(read_bytes(name), cp_isolation=["utf_8", "cp949", "utf_16", "cp1252"]).best()
+    text = decoded(read_bytes(name))
     if text is None:
         raise LearnerError(
             f"{code(name)} 파일은 텍스트가 아닙니다. UTF-8 텍스트로 저장하세요.",

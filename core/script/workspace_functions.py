@@ -80,9 +80,10 @@ def _read_csv(
     for hint in hints:
         # The reader works these out for itself.
         if hint.name not in ("sep", "dec", "fileEncoding", "encoding", "strip.white"):
+            given = code(hint.name or deparse(hint.node))
             raise LearnerError(
-                f"{code('read.csv()')}에 {code(hint.name or deparse(hint.node))} 인자는 쓸 수 없습니다. 빼고 실행하세요.",
-                f"{code('read.csv()')} does not take {code(hint.name or deparse(hint.node))} here. Leave it out.",
+                f"{code('read.csv()')}에 {given} 인자는 쓸 수 없습니다. 빼고 실행하세요.",
+                f"{code('read.csv()')} does not take {given} here. Leave it out.",
             )
     table, notes = read(file, None, header)
     scope.warnings.extend(notes)

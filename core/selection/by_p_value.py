@@ -6,7 +6,7 @@ from core.selection.candidates import Candidates, Move
 
 
 def best_by_p_value(candidates: Candidates) -> tuple[Move, float]:
-    """The weakest term to drop or the strongest to add, with its p-value. A redundant term has no test, and counts as 1."""
+    """The weakest term to drop or the strongest to add, with its p-value. A term with no test counts as 1."""
     statistics, p_values = candidates.table.iloc[1:, -2:].to_numpy().T
     p_values = np.nan_to_num(p_values, nan=1)
     # The statistic separates p-values that have underflowed to zero.

@@ -6,13 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-import charset_normalizer
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 
 from core.tables.reader.columns import is_number
+from core.tables.reader.encoding import decoded
 from core.tables.reader.grid import MARGIN, Grid, check_size, stack, tidy
 from core.text import LearnerError, Text, code
 
@@ -42,7 +42,7 @@ def _count_lines(data: bytes, end: str) -> int:
 
 
 def _decode(raw: bytes, filename: str, notes: list[Text]) -> str:
-    match = charset_normalizer.from_bytes(raw, cp_isolation=["utf_8", "cp949", "utf_16", "cp1252"]).best()
+    match = decoded(raw)
     if match is None or "\0" in (text := str(match)) or _NOT_A_TABLE.match(text[:2000]):
         raise LearnerError(
             f"{code(filename)} 파일은 표 형식이 아니거나 글자가 깨져 있습니다. "
