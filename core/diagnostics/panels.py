@@ -17,6 +17,7 @@ PanelName = Literal["residuals", "qq", "scale", "leverage"]
 PANEL_NAMES: tuple[PanelName, ...] = get_args(PanelName)
 R_NUMBERS: dict[PanelName, int] = dict(zip(PANEL_NAMES, (1, 2, 3, 5), strict=True))
 COOK_LEVELS = (0.5, 1.0)
+_NOISE = 1e-11
 
 Curve = tuple[Floats, Floats]
 
@@ -39,10 +40,17 @@ class Panel:
     ticks: dict[float, str] = field(default_factory=dict)
 
 
+def _without_noise(values: Floats) -> Floats:
+    """Rows that tie but for rounding error tie exactly, so that no order or curve rests on the last digits."""
+    order = np.argsort(values, kind="stable")
+    starts = np.diff(values[order], prepend=-np.inf) > _NOISE * np.abs(values).max()
+    tied = np.empty(len(values))
+    tied[order] = values[order][starts][np.cumsum(starts) - 1]
+    return tied
+
+
 def _extremes(values: Floats) -> NDArray[np.intp]:
-    # Rounding keeps rows that tie, but for noise, in their own order.
-    sizes = np.abs(values)
-    return np.argsort(-np.round(sizes / (sizes.max(initial=0) or 1), 12), kind="stable")[:3]
+    return np.argsort(-_without_noise(np.abs(values)), kind="stable")[:3]
 
 
 def _level(x: Floats) -> Curve:
@@ -51,7 +59,7 @@ def _level(x: Floats) -> Curve:
 
 def _smooth(fit: Fit, x: Floats, y: Floats) -> Curve:
     # Robust passes would take the rarer outcome of a logistic fit for outliers.
-    return lowess(x, y, 0 if isinstance(fit, LogisticFit) else 3)
+    return lowess(_without_noise(x), y, 0 if isinstance(fit, LogisticFit) else 3)
 
 
 def _standardised(fit: Fit) -> pd.DataFrame:
@@ -76,7 +84,7 @@ def _qq_panel(fit: Fit) -> Panel:
     rows, half = _standardised(fit), isinstance(fit, LogisticFit)
     y = np.abs(rows["std_residual"].to_numpy()) if half else rows["std_residual"].to_numpy()
     offset = 3 / 8 if len(y) <= 10 else 1 / 2
-    ranks = np.argsort(np.argsort(y, kind="stable")) + 1
+    ranks = np.argsort(np.argsort(_without_noise(y), kind="stable")) + 1
 
     def quantile(share: Floats) -> Floats:
         return special.ndtri((1 + share) / 2 if half else share)
@@ -131,6 +139,5 @@ def has_panels(fit: Fit) -> bool:
 
 def panel(fit: Fit, name: PanelName) -> Panel:
     """The fit must pass `has_panels`."""
-    return {"residuals": _residuals_panel, "qq": _qq_panel, "scale": _scale_panel, "leverage": _leverage_panel}[name](
-        fit
-    )
+    builders = {"residuals": _residuals_panel, "qq": _qq_panel, "scale": _scale_panel, "leverage": _leverage_panel}
+    return builders[name](fit)
