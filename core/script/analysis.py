@@ -74,12 +74,17 @@ def run_on(dataset: Dataset, script: str, variables: Mapping[str, object] | None
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    """`fitting` is the code that made `fit`, from loading the data on."""
+    """`fitting` ran the loading code and then `statements`, which made `fit`."""
 
     spec: ModelSpec
     fit: Fit
+    statements: tuple[str, ...]
     fitting: Output
     _outputs: dict[str, Output] = field(default_factory=dict)
+
+    def script(self, *more: str, without_files: bool = False) -> str:
+        """Code for a plain R session: load the data, fit the model, then `more`."""
+        return "\n".join([*loading_code(self.spec.dataset, without_files), *self.statements, *more])
 
     def run(self, script: str) -> Output:
         """Run more code, in which the model is `fit`."""
@@ -118,9 +123,9 @@ def analyse(spec: ModelSpec) -> Analysis:
     # Parsing the formula alone first keeps typed text from being anything but the call's first argument.
     formula = parse_expression(spec.formula)
     expand(formula, list(spec.dataset.table.columns))
-    lines = [*loading_code(spec.dataset), *spec.setup, f"fit <- {spec.call(deparse(formula))}"]
-    fitting = run_on(spec.dataset, "\n".join(lines))
+    statements = (*spec.setup, f"fit <- {spec.call(deparse(formula))}")
+    fitting = run_on(spec.dataset, "\n".join([*loading_code(spec.dataset), *statements]))
     fit = fitting.variables["fit"]
     assert isinstance(fit, Fit)
     _require_something_to_learn(fit)
-    return Analysis(spec, fit, fitting)
+    return Analysis(spec, fit, statements, fitting)
