@@ -62,3 +62,53 @@ def run(script: Annotated[str, typer.Argument(metavar="SCRIPT.R")], lang: LangOp
     except LearnerError as error:
         _fail(error, lang)
     raise typer.Exit(failed)
+
+
+@cli.command()
+def quiz(
+    count: Annotated[int, typer.Option(min=1, max=10_000)] = 10,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same questions.")] = None,
+    lang: LangOption = "ko",
+    topic: Annotated[list[str] | None, typer.Option(help="A topic's id. May be repeated.")] = None,
+    data: Annotated[str | None, typer.Option(help="A CSV or Excel file. Default: the bundled datasets.")] = None,
+    formula: Annotated[str | None, typer.Option(help="The model to fit to --data.")] = None,
+    logistic: Annotated[bool, typer.Option("--logistic", help="Fit a logistic model.")] = False,
+    format: Literal["json"] = "json",
+    output: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: standard output.")] = None,
+) -> None:
+    """Write exam-style questions."""
+    import secrets
+    from itertools import islice
+
+    from core.script.analysis import ModelSpec, analyse
+    from core.script.files import read_bytes
+    from core.script.uploads import uploaded_dataset
+    from core.tables.reader import read_table
+    from quizzes.engine import TOPICS, questions, why_no_question
+    from quizzes.export import as_json
+
+    if not set(topic or ()) <= TOPICS.keys():
+        raise typer.BadParameter(f"choose from {', '.join(TOPICS)}", param_hint="--topic")
+    if (data is None) != (formula is None) or (logistic and data is None):
+        raise typer.BadParameter("give --data and --formula together")
+    try:
+        analysis = None
+        if data is not None and formula is not None:
+            read = read_table(read_bytes(data), Path(data).name)
+            for note in read.notes:
+                print(f"Note: {note.plain(lang)}", file=sys.stderr)
+            analysis = analyse(ModelSpec(uploaded_dataset(read, Path(data).name), formula, logistic))
+        run = questions(secrets.randbits(31) if seed is None else seed, topic or TOPICS, analysis)
+        if not (written := list(islice(run, count))):
+            assert analysis is not None
+            reason = why_no_question(analysis)
+            raise LearnerError(reason.ko, reason.en)
+    except LearnerError as error:
+        _fail(error, lang)
+    if output is None:
+        sys.stdout.write(as_json(written, lang))
+        return
+    try:
+        output.write_text(as_json(written, lang), encoding="utf-8")
+    except OSError as error:
+        raise typer.BadParameter(str(error), param_hint="--output") from error

@@ -1,0 +1,126 @@
+"""A fit as a template sees it, with the checks that keep borderline cases out of questions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+from core.explain.coefficients import Role, role
+from core.explain.notes import unreadable
+from core.models.design import Column
+from core.models.fit import Fit
+from core.models.logistic import LogisticFit
+from core.printing.printout import Figure, Printout
+from core.rlang.syntax import Name
+from core.script.analysis import Analysis, Output
+from core.text import Text, code
+from quizzes.question import Exhibit, require
+
+T = TypeVar("T")
+
+_FEWEST_DF = 3
+_MOST_COEFFICIENTS = 40
+_MOST_NAMED = 8
+
+
+def obstacle(fit: Fit) -> Text | None:
+    """Why no question may rest on this fit, if none may."""
+    if reason := unreadable(fit):
+        return reason
+    if fit.aliased_columns:
+        return Text("추정할 수 없는 계수(NA)가 있습니다.", "Some coefficients cannot be estimated (NA).")
+    if not fit.df_model or not fit.terms.intercept:
+        return Text("절편과 독립변수가 모두 있어야 합니다.", "It needs both an intercept and a predictor.")
+    if fit.df_residual < _FEWEST_DF:
+        return Text(
+            f"잔차 자유도가 {_FEWEST_DF}보다 작습니다.", f"It has under {_FEWEST_DF} residual degrees of freedom."
+        )
+    if fit.rank > _MOST_COEFFICIENTS:
+        return Text(f"계수가 {_MOST_COEFFICIENTS}개를 넘습니다.", f"It has over {_MOST_COEFFICIENTS} coefficients.")
+    return None
+
+
+def is_below(p_value: Figure, level: float) -> bool:
+    """The decision that the printed p-value gives, unless it lies within a tenth of the level."""
+    require(abs(p_value.printed - level) > level / 10)
+    return p_value.printed < level
+
+
+def legible(figure: Figure) -> float:
+    """The printed value, unless rounding has left too little of it to compute with."""
+    require(figure.value and abs(figure.printed / figure.value - 1) < 0.005)
+    return figure.printed
+
+
+@dataclass(frozen=True)
+class Case:
+    analysis: Analysis
+    random: Random
+
+    @property
+    def fit(self) -> Fit:
+        return self.analysis.fit
+
+    @property
+    def summary(self) -> Printout:
+        return self.analysis.summary.printout
+
+    def pick(self, choices: Iterable[T]) -> T:
+        return self.sample(choices, 1)[0]
+
+    def sample(self, choices: Iterable[T], count: int) -> list[T]:
+        listed = list(choices)
+        require(len(listed) >= count)
+        return self.random.sample(listed, count)
+
+    def level(self) -> float:
+        return self.pick([0.05, 0.05, 0.05, 0.05, 0.01, 0.1])
+
+    def columns(self, *roles: Role) -> list[Column]:
+        """Those in one of the roles or, with none named, all but the intercept."""
+        if not roles:
+            return [column for column in self.fit.estimated_columns if column.term]
+        return [column for column in self.fit.estimated_columns if role(self.fit, column) in roles]
+
+    def significant(self, *roles: Role) -> list[Column]:
+        """Only a clearly significant coefficient is put into words, as the others' sizes mean little."""
+        return [column for column in self.columns(*roles) if self.summary.figure("p_value", column.name).printed < 0.04]
+
+    def row(self, column: Column) -> tuple[Figure, Figure, Figure, Figure]:
+        estimate, error, statistic, p_value = (self.summary.figure(kind, column.name) for kind in self.fit.coefficients)
+        return estimate, error, statistic, p_value
+
+    def exhibit(self, output: Output | None = None, *packages: str) -> Exhibit:
+        """Of the summary, unless given another output."""
+        output = output or self.analysis.summary
+        script = self.analysis.script(*(f"library({name})" for name in packages), output.code, without_files=True)
+        return Exhibit(script, output.printout, output.code, output.printout)
+
+    def _named(self, names: Iterable[str]) -> Text:
+        known, texts = self.analysis.spec.dataset.about.variables, []
+        for name in (listed := list(dict.fromkeys(names)))[:_MOST_NAMED]:
+            label = known[name].label if name in known else None
+            texts.append(
+                Text(f"{label.ko}({code(name)})", f"{label.en} ({code(name)})") if label else Text.same(code(name))
+            )
+        return Text.join([*texts, Text.same("…" * (len(listed) > _MOST_NAMED))], ", ")
+
+    def setting(self, selection: bool) -> Text:
+        """It leaves out the dataset's title, which would give the sample size away."""
+        fit, dataset = self.fit, self.analysis.spec.dataset
+        source = code(dataset.about.title.en if dataset.uploaded else dataset.name)
+        y = self._named([fit.response_label])
+        xs = self._named(
+            node.name if isinstance(node, Name) else label for label, node in fit.terms.used_variables.items()
+        )
+        kind = Text("로지스틱", "logistic") if isinstance(fit, LogisticFit) else Text("선형", "linear")
+        if selection:
+            return Text(
+                f"{source} 자료에서 {kind.ko} 회귀모형의 변수를 선택한다. 종속변수는 {y.ko}이고, 후보 변수는 {xs.ko}이다.",
+                f"Variables are being selected for a {kind.en} regression of {y.en} in the {source} data. "
+                f"The candidates are {xs.en}.",
+            )
+        return Text(
+            f"{source} 자료에 {kind.ko} 회귀모형을 적합하였다. 종속변수는 {y.ko}이고, 독립변수는 {xs.ko}이다.",
+            f"A {kind.en} regression of {y.en} on {xs.en} was fitted to the {source} data.",
+        )

@@ -1,0 +1,1 @@
+"""Statements about an output that several topics draw on."""

@@ -1,0 +1,142 @@
+"""Statements about the estimates and the fit in a linear model's summary."""
+
+from core.explain.coefficients import others_fixed
+from core.models.design import INTERCEPT
+from core.text import Text, code
+from quizzes.case import Case, legible
+from quizzes.forms import Fact
+from quizzes.misconceptions import Misconception
+from quizzes.question import keys, require
+
+
+def slope(case: Case) -> Fact:
+    estimate, error, _, _ = case.row(case.pick(case.significant("slope")))
+    x, y, fixed = code(estimate.row), code(case.fit.response_label), others_fixed(case.fit)
+    rises, intercept = legible(estimate) > 0, case.summary.figure("estimate", INTERCEPT)
+
+    def statement(shown: str, up: bool) -> Text:
+        size = shown.lstrip("-")
+        return Text(
+            f"{fixed.ko}{x}의 값이 1 증가하면 {y}의 값은 평균적으로 {size}만큼 {'증가' if up else '감소'}하는 것으로 추정된다.",
+            f"As {x} rises by 1, {y} is estimated to {'rise' if up else 'fall'} by {size} on average{fixed.en}.",
+        )
+
+    slips = [(statement(estimate.shown, not rises), Misconception.SIGN, estimate)]
+    if abs(error.printed / abs(estimate.printed) - 1) > 0.2:
+        slips.append((statement(error.shown, rises), Misconception.ERROR_AS_ESTIMATE, error))
+    if case.fit.df_model == 1 and abs(intercept.printed / estimate.printed - 1) > 0.2:
+        slips.append((statement(intercept.shown, intercept.printed > 0), Misconception.INTERCEPT_AS_SLOPE, intercept))
+    wrong, misconception, _ = case.pick(slips)
+    reason = Text(
+        f"기울기는 {x} 행의 Estimate 값인 {estimate}입니다. {'양수이므로 증가' if rises else '음수이므로 감소'}합니다.",
+        f"The slope is the Estimate in the {x} row, {estimate}. It is {'positive: a rise' if rises else 'negative: a fall'}.",
+    )
+    return Fact(f"size of {x}", statement(estimate.shown, rises), wrong, misconception, reason, keys(estimate))
+
+
+def dummy(case: Case) -> Fact:
+    column = case.pick(case.significant("dummy"))
+    estimate, *_ = case.row(column)
+    variable, y = code(case.fit.terms.label(column.term)), code(case.fit.response_label)
+    level, reference, fixed = code(column.level), code(column.reference), others_fixed(case.fit)
+    higher, size = legible(estimate) > 0, estimate.shown.lstrip("-")
+
+    def statement(first: str, second: str) -> Text:
+        return Text(
+            f"{fixed.ko}{variable}의 {first} 범주는 {second} 범주보다 {y}의 평균이 {size}만큼 "
+            f"{'큰' if higher else '작은'} 것으로 추정된다.",
+            f"Mean {y} is an estimated {size} {'higher' if higher else 'lower'} for {variable} level {first} "
+            f"than for {second}{fixed.en}.",
+        )
+
+    reason = Text(
+        f"{code(column.name)}의 계수({estimate})는 {level} 범주에서 기준 범주({reference})를 뺀 차이입니다.",
+        f"The coefficient of {code(column.name)}, {estimate}, is {level} minus the reference level, {reference}.",
+    )
+    right, wrong = statement(level, reference), statement(reference, level)
+    return Fact(f"size of {variable}", right, wrong, Misconception.REFERENCE_SWAPPED, reason, keys(estimate))
+
+
+def share_explained(case: Case) -> Fact:
+    r_squared, y = case.summary.figure("r_squared"), code(case.fit.response_label)
+    require(0.01 < r_squared.printed < 0.999 and abs(r_squared.printed - 0.5) > 0.05)
+
+    def statement(share: float) -> Text:
+        return Text(
+            f"이 모형은 {y}의 전체 변동 중 약 {100 * share:.1f}%를 설명한다.",
+            f"The model explains about {100 * share:.1f}% of the variation in {y}.",
+        )
+
+    reason = Text(
+        f"설명하는 비율은 결정계수(Multiple R-squared)인 {r_squared}입니다. 나머지는 설명하지 못한 변동입니다.",
+        f"The share explained is Multiple R-squared, {r_squared}. The rest is left unexplained.",
+    )
+    right, wrong = statement(r_squared.printed), statement(1 - r_squared.printed)
+    return Fact("R²", right, wrong, Misconception.UNEXPLAINED_SHARE, reason, keys(r_squared))
+
+
+def adjusted_r_squared(case: Case) -> Fact:
+    plain, adjusted = case.summary.figure("r_squared"), case.summary.figure("adj_r_squared")
+    require(plain.printed - adjusted.printed > 0.005)
+    right, wrong = (
+        Text(f"수정된 결정계수는 {figure}이다.", f"Adjusted R-squared is {figure}.") for figure in (adjusted, plain)
+    )
+    reason = Text(
+        f"Adjusted R-squared 값은 {adjusted}이고, 벌점을 주기 전의 결정계수가 {plain}입니다.",
+        f"Adjusted R-squared is {adjusted}; {plain} is R-squared before the penalty.",
+    )
+    return Fact("R²", right, wrong, Misconception.ADJUSTED_SWAPPED, reason, keys(adjusted, plain))
+
+
+def rows_used(count: int) -> Text:
+    return Text(f"분석에 사용된 관측값은 {count}개이다.", f"The analysis used {count} observations.")
+
+
+def sample_size(case: Case) -> Fact:
+    df, slopes, n = case.summary.figure("df_residual"), case.summary.figure("df_model"), case.fit.n
+    reason = Text(
+        f"잔차 자유도에 기울기의 수와 절편을 더합니다: n = {df} + {slopes} + 1 = {n}",
+        f"Add the slopes and the intercept to the residual df: n = {df} + {slopes} + 1 = {n}.",
+    )
+    return Fact("n", rows_used(n), rows_used(n - 1), Misconception.INTERCEPT_UNCOUNTED, reason, keys(df, slopes))
+
+
+def error_spread(case: Case) -> Fact:
+    sigma = case.summary.figure("sigma")
+    require(abs(sigma.printed - 1) > 0.2)
+    return Fact(
+        "sigma",
+        Text(
+            f"오차항의 표준편차는 {sigma} 정도로 추정된다.", f"The errors' standard deviation is estimated as {sigma}."
+        ),
+        Text(f"오차항의 분산은 {sigma} 정도로 추정된다.", f"The variance of the errors is estimated as {sigma}."),
+        Misconception.SQUARE_ROOT,
+        Text(
+            f"잔차 표준오차({sigma})는 표준편차의 추정값입니다. 분산의 추정값(MSE)은 그 제곱입니다.",
+            f"The residual standard error, {sigma}, estimates the standard deviation. Its square estimates the variance.",
+        ),
+        keys(sigma),
+    )
+
+
+def raw_size(case: Case) -> Fact:
+    estimates = sorted((case.row(column)[0] for column in case.columns("slope")), key=lambda each: -abs(each.printed))
+    require(len(estimates) == case.fit.df_model > 1 and abs(estimates[0].printed) > 1.5 * abs(estimates[1].printed))
+    x = code(estimates[0].row)
+    return Fact(
+        "importance",
+        Text(
+            f"{x}의 기울기가 절댓값이 가장 크지만, 그것만으로 가장 중요한 변수라고 할 수는 없다.",
+            f"{x} has the steepest slope, but that alone does not make it the most important.",
+        ),
+        Text(
+            f"{x}의 기울기가 절댓값이 가장 크므로, 그것만으로 가장 중요한 변수라고 할 수 있다.",
+            f"{x} has the steepest slope, and that alone is enough to make it the most important.",
+        ),
+        Misconception.RAW_SIZE,
+        Text(
+            f"계수({estimates[0]})의 크기는 변수의 단위에 따라 달라집니다. 단위를 바꾸면 순서도 바뀝니다.",
+            f"The size of a coefficient ({estimates[0]}) depends on its variable's unit. Change the unit, and the order changes.",
+        ),
+        keys(*estimates),
+    )

@@ -1,0 +1,409 @@
+"""Logit, odds, probability and deviance."""
+
+import math
+
+import numpy as np
+
+from core.explain.coefficients import others_fixed, outcome
+from core.explain.wording import bracketed, number
+from core.models.design import Column
+from core.models.logistic import LogisticFit
+from core.text import Text, code
+from quizzes.case import Case, legible
+from quizzes.facts import decisions
+from quizzes.facts.linear import rows_used
+from quizzes.forms import FILL_THE_BLANK, Fact, Slip, in_full, judged, numbers, one_of
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Claim, Item, keys, require
+
+
+def _fit(case: Case) -> LogisticFit:
+    assert isinstance(case.fit, LogisticFit)
+    return case.fit
+
+
+def _event(case: Case) -> Text:
+    return Text(f"관심 사건은 {outcome(case.fit)}이다.", f"The event is {outcome(case.fit)}.")
+
+
+def _change(case: Case, column: Column, units: int = 1) -> Text:
+    """The comparison that a coefficient measures, to open a sentence."""
+    fixed = others_fixed(case.fit)
+    if column.level is None:
+        x = code(column.name)
+        return Text(f"{fixed.ko}{x}의 값이 {units} 증가하면", f"When {x} rises by {units}{fixed.en}")
+    variable, level, reference = code(case.fit.terms.label(column.term)), code(column.level), code(column.reference)
+    return Text(
+        f"{fixed.ko}{variable}의 범주가 {level}이면 {reference}일 때에 비해",
+        f"When {variable} is {level} rather than {reference}{fixed.en}",
+    )
+
+
+def _direction(case: Case) -> Fact:
+    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    change, rises = _change(case, column), legible(estimate) > 0
+    right, wrong = (
+        Text(
+            f"{change.ko} 사건의 확률은 {'높아지는' if up else '낮아지는'} 것으로 추정된다.",
+            f"{change.en}, the event's estimated probability is {'higher' if up else 'lower'}.",
+        )
+        for up in (rises, not rises)
+    )
+    reason = Text(
+        f"계수({estimate})가 {'양수이므로 로짓과 확률이 함께 커집니다' if rises else '음수이므로 로짓과 확률이 함께 작아집니다'}.",
+        f"The coefficient, {estimate}, is {'positive' if rises else 'negative'}, and the probability moves with the logit.",
+    )
+    return Fact(f"size of {column.name}", right, wrong, M.SIGN, reason, keys(estimate))
+
+
+def _logit_change(case: Case) -> Fact:
+    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    change, rises, size = _change(case, column), legible(estimate) > 0, estimate.shown.lstrip("-")
+    right, wrong = (
+        Text(
+            f"{change.ko} 사건의 {scale.ko} 항상 {size}만큼 {'커지는' if rises else '작아지는'} 것으로 추정된다.",
+            f"{change.en}, the estimated {scale.en} always {'up' if rises else 'down'} by {size}.",
+        )
+        for scale in (Text("로그 오즈는", "log odds go"), Text("확률은", "probability goes"))
+    )
+    reason = Text(
+        f"계수({estimate})는 로그 오즈의 변화량입니다. 확률의 변화량은 출발점에 따라 다릅니다.",
+        f"The coefficient, {estimate}, is the change in the log odds. The change in probability depends on the start.",
+    )
+    return Fact(f"size of {column.name}", right, wrong, M.ODDS_SCALE, reason, keys(estimate))
+
+
+def _rows(case: Case) -> Fact:
+    df, n = case.summary.figure("df_null"), case.fit.n
+    reason = Text(
+        f"영 이탈도의 자유도가 n − 1입니다: n = {df} + 1 = {n}", f"The null deviance has n − 1 df: n = {df} + 1 = {n}."
+    )
+    return Fact("n", rows_used(n), rows_used(n - 1), M.INTERCEPT_UNCOUNTED, reason, keys(df))
+
+
+def _null_model(case: Case) -> Fact:
+    null, residual = case.summary.figure("null_deviance"), case.summary.figure("deviance")
+    require(null.printed - residual.printed > 1)
+    right, wrong = (
+        Text(f"절편만 있는 모형의 이탈도는 {figure}이다.", f"The intercept-only model has a deviance of {figure}.")
+        for figure in (null, residual)
+    )
+    reason = Text(
+        f"Null deviance({null})는 절편만 있는 모형의, Residual deviance({residual})는 적합한 모형의 이탈도입니다.",
+        f"The null deviance, {null}, is the intercept-only model's; the residual deviance, {residual}, is this model's.",
+    )
+    return Fact("deviance", right, wrong, M.WRONG_FIGURE, reason, keys(null, residual))
+
+
+def _method(case: Case) -> Fact:
+    iterations = case.summary.figure("iterations")
+    return Fact(
+        "method",
+        Text("회귀계수는 최대우도법으로 추정하였다.", "The estimates maximise the likelihood of the data."),
+        Text(
+            "회귀계수는 선형회귀와 같은 보통최소제곱법으로 추정하였다.",
+            "The estimates come from ordinary least squares.",
+        ),
+        M.LINEAR_HABIT,
+        Text(
+            f"로지스틱 회귀는 우도를 최대로 만드는 계수를 반복 계산으로 찾습니다(여기서는 {iterations}회).",
+            f"Logistic regression finds the maximum of the likelihood by iterating, here {iterations} times.",
+        ),
+        keys(iterations),
+    )
+
+
+def wrong_reading(case: Case) -> Item:
+    shared = (decisions.coefficient_test, decisions.coefficient_test, decisions.no_proof_of_zero)
+    item = judged(case, case.exhibit(), (*shared, _direction, _logit_change, _rows, _null_model, _method), False)
+    return Item(item.exhibit, item.prompt, item.claims, item.asks_true, _event(case))
+
+
+def _times(expression: str) -> Text:
+    return Text(f"{expression}배", f"{expression}")
+
+
+def _odds_prompt(change: Text) -> Text:
+    return Text(f"{change.ko} 사건의 오즈는 몇 배가 되는가?", f"{change.en}, what multiplies the event's odds?")
+
+
+def _all_differ(*values: float) -> bool:
+    return all(abs(value / values[0] - 1) > 0.05 for value in values[1:])
+
+
+def odds_ratio(case: Case) -> Item:
+    estimate, error, statistic, _ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    b, evidence = legible(estimate), keys(estimate)
+    require(0.05 < abs(b) < 10 and _all_differ(b, -b, error.printed, statistic.printed))
+    rule = Text(
+        f"계수({estimate})는 로그 오즈의 변화량이므로 오즈비는 exp({estimate}) ≈ {number(math.exp(b))}입니다.",
+        f"The coefficient is a change in log odds, so the odds ratio is exp({estimate}) ≈ {number(math.exp(b))}.",
+    )
+    opposite = estimate.shown[1:] if b < 0 else f"-{estimate}"
+    rivals = [
+        Claim(
+            _times(estimate.shown.lstrip("-")),
+            Text("지수를 취하지 않은 계수의 크기입니다.", "That is the coefficient's size, before exp().") + rule,
+            evidence,
+            M.ODDS_SCALE,
+        ),
+        Claim(
+            _times(f"exp({opposite})"),
+            Text("비교의 방향을 거꾸로 한 오즈비입니다.", "That is the odds ratio of the opposite comparison."),
+            evidence,
+            M.SIGN,
+        ),
+        Claim(
+            _times(f"exp({error})"),
+            Text("추정값이 아니라 표준오차를 썼습니다.", "That uses the standard error, not the estimate."),
+            keys(error),
+            M.ERROR_AS_ESTIMATE,
+        ),
+        Claim(
+            _times(f"exp({statistic})"),
+            Text("추정값이 아니라 z값을 썼습니다.", "That uses the z value, not the estimate."),
+            keys(statistic),
+            M.WRONG_FIGURE,
+        ),
+    ]
+    require(_all_differ(math.exp(b), abs(b)))
+    claims = one_of(case, Claim(_times(f"exp({estimate})"), rule, evidence), rivals)
+    return Item(case.exhibit(), _odds_prompt(_change(case, column)), claims, given=_event(case))
+
+
+def several_units(case: Case) -> Item:
+    estimate, *_ = case.row(column := case.pick(case.significant("slope")))
+    b, evidence = legible(estimate), keys(estimate)
+    values = case.fit.design.matrix[:, case.fit.design.columns.index(column)]
+    units = case.pick(k for k in (2, 3, 5, 10, 100, 1000) if k <= np.ptp(values) / 2 and 0.15 < abs(k * b) < 8)
+    require(_all_differ(math.exp(units * b), units * math.exp(b), math.exp(b), abs(units * b)))
+    product, ratio = f"{units} × {bracketed(estimate)}", number(math.exp(units * b))
+    rule = Text(
+        f"로그 오즈가 {product}만큼 변하므로 오즈는 exp({product}) ≈ {ratio}배가 됩니다.",
+        f"The log odds change by {product}, so the odds are multiplied by exp({product}) ≈ {ratio}.",
+    )
+    claims = (
+        Claim(_times(f"exp({product})"), rule, evidence),
+        Claim(
+            _times(f"{units} × exp({estimate})"),
+            Text(
+                f"오즈비는 {units}번 더하는 것이 아니라 {units}번 곱합니다.",
+                f"The odds ratio is applied {units} times over, not added {units} times.",
+            ),
+            evidence,
+            M.SEVERAL_UNITS,
+        ),
+        Claim(
+            _times(f"exp({estimate})"),
+            Text("1만큼 증가할 때의 오즈비입니다.", "That is the odds ratio for a rise of 1."),
+            evidence,
+            M.SEVERAL_UNITS,
+        ),
+        Claim(
+            _times(f"({product})"),
+            Text("오즈의 배수가 아니라 로그 오즈의 변화량입니다.", "That is the change in log odds, not a multiplier."),
+            evidence,
+            M.ODDS_SCALE,
+        ),
+    )
+    return Item(case.exhibit(), _odds_prompt(_change(case, column, units)), claims, given=_event(case))
+
+
+def percent_change(case: Case) -> Item:
+    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    require(0.03 < abs(legible(estimate)) < 2.5)
+    ratio, change = round(math.exp(estimate.printed), 2), _change(case, column)
+    share, right_size = round(100 * ratio), round(100 * abs(ratio - 1))
+    require(abs(share - right_size) >= 5)
+    working = Text(
+        f"오즈가 {ratio:.2f}배가 되므로 변화율은 ({ratio:.2f} − 1) × 100 = {share - 100}%입니다.",
+        f"The odds are multiplied by {ratio:.2f}, a change of ({ratio:.2f} − 1) × 100 = {share - 100}%.",
+    )
+
+    def claim(size: float, up: bool) -> Claim:
+        sentence = Text(
+            f"약 {size}% {'증가' if up else '감소'}한다.", f"They {'rise' if up else 'fall'} by about {size}%."
+        )
+        slip = M.RATIO_AS_CHANGE if size != right_size else None if up == (ratio > 1) else M.SIGN
+        return Claim(sentence, working, keys(estimate), slip)
+
+    given = _event(case) + Text(f"단, exp({estimate}) ≈ {ratio:.2f}이다.", f"Take exp({estimate}) as {ratio:.2f}.")
+    prompt = Text(f"{change.ko} 사건의 오즈는 어떻게 변하는가?", f"{change.en}, how do the event's odds change?")
+    # Nothing can fall by over 100%, so there the ratio itself poses as the percentage.
+    misread = (claim(share, True), claim(share, False) if ratio < 1 else claim(ratio, True))
+    claims = (claim(right_size, True), claim(right_size, False), *misread)
+    return Item(case.exhibit(), prompt, claims, given=given)
+
+
+def probability(case: Case) -> Item:
+    fit = case.fit
+    require(len(case.columns("slope", "dummy")) == fit.df_model == len(fit.terms.terms) <= 3)
+    row = fit.design.matrix[case.pick(np.flatnonzero((np.abs(fit.linear) > 0.3) & (np.abs(fit.linear) < 2))[:500])]
+    values = [float(f"{value:.3g}") for value in row]
+    estimates = [case.row(column)[0] for column in fit.estimated_columns]
+    logit = round(sum(legible(estimate) * value for estimate, value in zip(estimates, values, strict=True)), 2)
+    require(0.25 < abs(logit) < 2.2)
+    pairs = list(zip(fit.estimated_columns, estimates, values, strict=True))[1:]
+    where = ", ".join(
+        code(
+            f"{fit.terms.label(column.term)} = {in_full(value) if column.level is None else column.level if value else column.reference}"
+        )
+        for column, _, value in pairs
+    )
+    terms = "".join(f" + {bracketed(estimate)} × {bracketed(in_full(value))}" for _, estimate, value in pairs)
+    evidence, z, p = keys(*estimates), f"{logit:.2f}", 1 / (1 + math.exp(-logit))
+    working = Text(
+        f"로짓은 {estimates[0]}{terms} ≈ {z}이고, 확률은 오즈 / (1 + 오즈) ≈ {p:.2f}입니다.",
+        f"The logit is {estimates[0]}{terms} ≈ {z}, and the probability is odds / (1 + odds) ≈ {p:.2f}.",
+    )
+    claims = (
+        Claim(Text.same(f"exp({z}) / (1 + exp({z}))"), working, evidence),
+        Claim(
+            Text.same(f"1 / (1 + exp({z}))"),
+            Text(f"사건이 일어나지 않을 확률({1 - p:.2f})입니다.", f"That is the chance of no event, {1 - p:.2f}."),
+            evidence,
+            M.EVENT_SWAPPED,
+        ),
+        Claim(
+            Text.same(f"exp({z})"),
+            Text("확률이 아니라 오즈입니다.", "That is the odds, not the probability."),
+            evidence,
+            M.ODDS_SCALE,
+        ),
+        Claim(
+            Text.same(f"exp({z}) / (1 − exp({z}))"),
+            Text(
+                "확률을 오즈로 바꾸는 식 p / (1 − p)에 오즈를 넣었습니다.",
+                "That puts the odds into p / (1 − p), the formula for going the other way.",
+            ),
+            evidence,
+            M.ODDS_SCALE,
+        ),
+    )
+    prompt = Text(f"{where}일 때 사건의 예측 확률은?", f"What is the event's predicted probability when {where}?")
+    return Item(case.exhibit(), prompt, claims, given=_event(case))
+
+
+def left_hand_side(case: Case) -> Item:
+    fit = _fit(case)
+    evidence = keys(*(case.row(column)[0] for column in fit.estimated_columns))
+    claims = (
+        Claim(
+            Text.same("log(p / (1 − p))"),
+            Text(
+                "로지스틱 회귀는 로그 오즈, 곧 로짓을 선형식으로 나타냅니다.",
+                "Logistic regression makes the log odds, or logit, linear.",
+            ),
+            evidence,
+        ),
+        Claim(
+            Text.same("log((1 − p) / p)"),
+            Text(
+                f"반대쪽 범주({code(fit.levels[0])})의 로짓이어서 부호가 모두 바뀝니다.",
+                f"That is the logit of the other level, {code(fit.levels[0])}: every sign flips.",
+            ),
+            evidence,
+            M.EVENT_SWAPPED,
+        ),
+        Claim(
+            Text.same("p / (1 − p)"),
+            Text(
+                "오즈입니다. 선형식의 값에 exp를 취해야 오즈가 됩니다.", "That is the odds, which is exp() of the sum."
+            ),
+            evidence,
+            M.ODDS_SCALE,
+        ),
+        Claim(
+            Text.same("1 / (1 + exp(−p))"),
+            Text(
+                "시그모이드 함수는 확률이 아니라 선형식의 값에 적용하여 확률을 얻습니다.",
+                "The sigmoid is applied to the sum, not to p, and gives p.",
+            ),
+            evidence,
+            M.ODDS_SCALE,
+        ),
+    )
+    prompt = Text(
+        "사건의 확률을 p라 할 때, Estimate 열의 계수로 만든 선형식이 추정하는 것은?",
+        "With p the event's probability, what does the linear equation made from the Estimate column estimate?",
+    )
+    return Item(case.exhibit(), prompt, claims, given=_event(case))
+
+
+def aic(case: Case) -> Item:
+    null, deviance, asked = (case.summary.figure(kind) for kind in ("null_deviance", "deviance", "aic"))
+    count = case.fit.rank
+    require(abs(deviance.printed + 2 * count - asked.printed) < 0.25)
+    slips = [
+        Slip(
+            deviance.printed + 2 * (count - 1),
+            M.INTERCEPT_UNCOUNTED,
+            Text("계수의 수에서 절편을 빠뜨렸습니다.", "That leaves the intercept out of the count."),
+        ),
+        Slip(
+            deviance.printed + 2 * (count + 1),
+            M.LINEAR_HABIT,
+            Text(
+                "오차분산까지 센 값입니다. 로지스틱 회귀는 분산을 따로 추정하지 않습니다.",
+                "That also counts an error variance, which this model does not estimate.",
+            ),
+        ),
+        Slip(
+            null.printed + 2 * count,
+            M.WRONG_FIGURE,
+            Text(f"잔차 이탈도 대신 영 이탈도({null})를 썼습니다.", f"That starts from the null deviance, {null}."),
+            keys(null),
+        ),
+        Slip(
+            deviance.printed - 2 * count,
+            M.SIGN,
+            Text("벌점은 빼는 것이 아니라 더합니다.", "The penalty is added, not taken off."),
+        ),
+        Slip(
+            deviance.printed + count,
+            M.PENALTY,
+            Text("계수 하나의 벌점은 1이 아니라 2입니다.", "Each coefficient costs 2, not 1."),
+        ),
+    ]
+    working = Text(
+        f"AIC = 잔차 이탈도 + 2 × 계수의 수 = {deviance} + 2 × {count} ≈ {{}}",
+        f"AIC = residual deviance + 2 × coefficients = {deviance} + 2 × {count} ≈ {{}}",
+    )
+    claims = numbers(case, deviance.printed + 2 * count, working, keys(deviance), slips, "{:.1f}".format, 1.5)
+    return Item(case.exhibit().asking(asked), FILL_THE_BLANK, claims)
+
+
+def deviance_test(case: Case) -> Item:
+    null, deviance, df_null, df = (
+        case.summary.figure(kind) for kind in ("null_deviance", "deviance", "df_null", "df_residual")
+    )
+    drop, k = null.printed - deviance.printed, case.fit.df_model
+    require(drop > 1 and _all_differ(drop, deviance.printed) and k != case.fit.df_residual)
+    statistic = Text(
+        f"통계량은 이탈도의 감소량입니다: {null} − {deviance} ≈ {drop:.1f}.",
+        f"The statistic is the fall in deviance: {null} − {deviance} ≈ {drop:.1f}.",
+    )
+    freedom = Text(
+        f"자유도는 두 자유도의 차이입니다: {df_null} − {df} = {k}.",
+        f"The df is the difference in df: {df_null} − {df} = {k}.",
+    )
+
+    def claim(value: float, count: int) -> Claim:
+        sentence = Text(f"카이제곱 통계량 {value:.1f}, 자유도 {count}", f"Chi-squared of {value:.1f} on {count} df")
+        if value != drop:
+            return Claim(
+                sentence, statistic + freedom if count != k else statistic, keys(null, deviance), M.WRONG_FIGURE
+            )
+        if count != k:
+            return Claim(sentence, freedom, keys(df_null, df), M.DEGREES_OF_FREEDOM)
+        return Claim(sentence, statistic + freedom, keys(null, deviance, df_null, df))
+
+    prompt = Text(
+        "이 모형을 절편만 있는 모형과 비교하는 우도비 검정의 통계량과 자유도는?",
+        "Which are the statistic and df of the likelihood-ratio test against the intercept-only model?",
+    )
+    claims = tuple(claim(value, count) for value in (drop, deviance.printed) for count in (k, case.fit.df_residual))
+    return Item(case.exhibit(), prompt, claims)
+
+
+TEMPLATES = (wrong_reading, odds_ratio, several_units, percent_change, probability, left_hand_side, aic, deviance_test)

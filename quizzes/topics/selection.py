@@ -1,0 +1,358 @@
+"""Reading `step()` and choosing by p-value."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from core.explain.selection_steps import why
+from core.explain.wording import number
+from core.models.logistic import LogisticFit
+from core.printing.printout import Figure, Printout
+from core.script.analysis import Analysis
+from core.script.walk import Criterion, Direction, Plan, Stage, Walk, walk
+from core.selection.candidates import NO_CHANGE
+from core.text import NO_TEXT, Text, code, codes
+from quizzes.case import Case, is_below, legible
+from quizzes.forms import FILL_THE_BLANK, Fact, Slip, judged, numbers, one_of
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Claim, Exhibit, Item, keys, require, with_figures
+
+_MOST_CANDIDATES = 12
+_MOST_TRACE_LINES = 48
+_DIRECTIONS: tuple[Direction, ...] = ("forward", "backward", "both")
+_walks: WeakKeyDictionary[Analysis, dict[Plan, Walk]] = WeakKeyDictionary()
+
+
+def _walk(case: Case, direction: Direction | None = None, criterion: Criterion = "AIC") -> Walk:
+    require(2 <= len(case.fit.terms.terms) <= _MOST_CANDIDATES)
+    plan = Plan(case.analysis.spec, direction or case.pick(_DIRECTIONS), criterion)
+    known = _walks.setdefault(case.analysis, {})
+    if plan not in known:
+        known[plan] = walk(plan)
+    return known[plan]
+
+
+def _exhibit(search: Walk, excerpt: Printout) -> Exhibit:
+    command = search.stages[0].code
+    return Exhibit(
+        search.start.script(command, without_files=True), search.start.run(command).printout, command, excerpt
+    )
+
+
+def _in_step(index: int, figure: Figure) -> Figure:
+    """Every step has the same rows, so in a whole trace a figure's key also names its step."""
+    return replace(figure, row=f"{index}/{figure.row}")
+
+
+def _trace(search: Walk) -> Exhibit:
+    steps = [
+        with_figures(stage.sheets[0].printout, partial(_in_step, index)) for index, stage in enumerate(search.stages)
+    ]
+    trace = sum((Printout.of("") + step for step in steps[1:]), steps[0])
+    require(len(steps) > 1 and len(trace.lines) <= _MOST_TRACE_LINES)
+    return _exhibit(search, trace)
+
+
+def _cell(search: Walk, index: int, kind: str, row: str = "") -> Figure:
+    return _in_step(index % len(search.stages), search.stages[index].sheets[0].printout.figure(f"move.{kind}", row))
+
+
+def _ranked(stage: Stage) -> list[Figure]:
+    """The AIC column from best to worst, if the best is clear."""
+    (sheet,) = stage.sheets
+    values = [figure for figure in sheet.printout.figures.values() if figure.kind == "move.aic"]
+    require(len(values) > 1 and values[1].printed - values[0].printed >= 0.1)
+    return values
+
+
+def _action(row: str) -> Text:
+    if row == NO_CHANGE:
+        return Text("변수를 바꾸지 않고 선택을 끝낸다.", "Stop, and keep the current model.")
+    sign, term = row.split(" ", 1)
+    if sign == "+":
+        return Text(f"{code(term)} 항을 모형에 추가한다.", f"Add {code(term)} to the model.")
+    return Text(f"{code(term)} 항을 모형에서 제거한다.", f"Drop {code(term)} from the model.")
+
+
+def next_move(case: Case) -> Item:
+    search = _walk(case)
+    stage = case.pick(search.stages)
+    best, *others = _ranked(stage)
+    current = stage.sheets[0].printout.figure("move.aic", NO_CHANGE)
+
+    def rival(figure: Figure) -> Claim:
+        reason = Text(
+            f"이때의 AIC 값({figure})보다 {code(best.row)} 행의 값({best})이 더 낮습니다.",
+            f"That gives an AIC of {figure}, and the {code(best.row)} row is lower, at {best}.",
+        )
+        worse = M.CRITERION_REVERSED if figure.printed > current.printed else M.NOT_THE_BEST
+        return Claim(_action(figure.row), reason, keys(figure, best), M.STOPPING_RULE if figure is current else worse)
+
+    key = Claim(_action(best.row), why(search, stage), keys(best, current))
+    given = Text("아래는 그 과정의 한 단계이다.", "One step of the search is shown.")
+    prompt = Text("이 단계에서 내리는 결정으로 옳은 것은?", "What does the search do at this step?")
+    return Item(_exhibit(search, stage.sheets[0].printout), prompt, one_of(case, key, map(rival, others)), given=given)
+
+
+def procedure(case: Case) -> Item:
+    search = _walk(case)
+    exhibit, actual = _trace(search), search.plan.direction
+    # Only a second table shows whether the search looks back.
+    require(search.stages[1].sheets[0].table is not None)
+    rows = [
+        figure
+        for figure in exhibit.excerpt.figures.values()
+        if figure.kind == "move.aic" and figure.row.startswith("1/")
+    ]
+    require(actual != "both" or {"+", "-"} <= {figure.row[2] for figure in rows})
+    seen = {
+        "forward": Text("이 출력에는 추가(+) 후보만 나옵니다.", "This trace has only + rows."),
+        "backward": Text("이 출력에는 제거(-) 후보만 나옵니다.", "This trace has only - rows."),
+        "both": Text(
+            "이 출력은 둘째 표부터 추가(+)와 제거(-) 후보를 함께 비교합니다.",
+            "From its second table, this trace has both + and - rows.",
+        ),
+    }[actual]
+    rules = {
+        "forward": Text("전진선택법은 변수를 넣기만 합니다.", "Forward selection only adds."),
+        "backward": Text("후진제거법은 변수를 빼기만 합니다.", "Backward elimination only drops."),
+        "both": Text(
+            "단계적 선택법은 단계마다 추가와 제거를 모두 검토합니다.",
+            "Stepwise selection weighs adding and dropping at each step.",
+        ),
+    }
+    names = {
+        "forward": Text("전진선택법(forward)", "Forward selection: it only adds terms"),
+        "backward": Text("후진제거법(backward)", "Backward elimination: it only drops terms"),
+        "both": Text("단계적 선택법(both)", "Stepwise selection: it may add or drop"),
+    }
+    claims = [
+        Claim(names[each], rules[each] + seen, keys(*rows), None if each == actual else M.PROCEDURE)
+        for each in _DIRECTIONS
+    ]
+    every_subset = Claim(
+        Text("모든 가능한 회귀(all subsets)", "All subsets: it fits every combination"),
+        Text(
+            "모든 조합을 비교하는 방법은 한 항씩 바꾸는 단계를 거치지 않습니다.",
+            "All-subsets regression does not move one term at a time.",
+        ),
+        keys(*rows),
+        M.PROCEDURE,
+    )
+    prompt = Text("이 출력에 사용된 변수 선택 방법은?", "Which procedure made this output?")
+    return Item(replace(exhibit, command=""), prompt, (*claims, every_subset))
+
+
+def _first_move(search: Walk, case: Case) -> Fact:
+    best, *others = _ranked(search.stages[0])
+    worst = case.pick([figure for figure in others if figure.row != NO_CHANGE][-1:])
+    verb = Text("추가", "added") if best.row[0] == "+" else Text("제거", "dropped")
+    right, wrong = (
+        Text(
+            f"가장 먼저 {verb.ko}된 항은 {code(figure.row[2:])}이다.",
+            f"The first term {verb.en} was {code(figure.row[2:])}.",
+        )
+        for figure in (best, worst)
+    )
+    reason = Text(
+        f"첫 표에서 AIC 값이 가장 낮은 행은 {code(best.row)}({best})입니다.",
+        f"In the first table, {code(best.row)} has the lowest AIC, {best}.",
+    )
+    return Fact("first", right, wrong, M.CRITERION_REVERSED, reason, keys(_in_step(0, best)))
+
+
+def _final_terms(search: Walk, case: Case) -> Fact:
+    final, name = search.stages[-1].terms.labels, case.pick(case.fit.terms.labels)
+    # An interaction's label can change with its variables' order, and the first move is another option's matter.
+    require(":" not in name and name != str(search.stages[0].move)[2:])
+
+    def statement(kept: bool) -> Text:
+        return Text(
+            f"최종 모형에는 {code(name)} 항이 {'포함된다' if kept else '포함되지 않는다'}.",
+            f"The final model {'includes' if kept else 'leaves out'} {code(name)}.",
+        )
+
+    reason = Text(
+        f"마지막 단계의 모형식에 있는 항은 {codes(final) or '절편뿐'}입니다.",
+        f"The last step's formula has {codes(final) or 'only the intercept'}.",
+    )
+    return Fact(
+        "final",
+        statement(name in final),
+        statement(name not in final),
+        M.STOPPING_RULE,
+        reason,
+        keys(_cell(search, -1, "current")),
+    )
+
+
+def _final_value(search: Walk, case: Case) -> Fact:
+    start, end = _cell(search, 0, "current"), _cell(search, -1, "current")
+    require(start.printed - end.printed >= 0.1)
+    right, wrong = (
+        Text(f"최종 모형의 AIC 값은 {figure}이다.", f"The final model's AIC is {figure}.") for figure in (end, start)
+    )
+    reason = Text(
+        f"AIC 값은 시작 모형이 {start}, 마지막 단계의 모형이 {end}입니다.",
+        f"The AIC starts at {start}, and is {end} at the last step.",
+    )
+    return Fact("value", right, wrong, M.WRONG_FIGURE, reason, keys(start, end))
+
+
+def _better(case: Case) -> Fact:
+    right, wrong = (
+        Text(
+            f"AIC 열의 값이 {ko} 모형일수록 더 좋은 모형으로 본다.",
+            f"A model with a {en} value in the AIC column counts as better.",
+        )
+        for ko, en in (("작은", "lower"), ("큰", "higher"))
+    )
+    reason = Text(
+        "적합이 나쁜 정도에 벌점을 더한 값이므로, 부호까지 따져 작을수록 좋습니다.",
+        "It is lack of fit plus a penalty, so lower is better, sign included.",
+    )
+    return Fact("direction", right, wrong, M.CRITERION_REVERSED, reason)
+
+
+def _none_row(case: Case) -> Fact:
+    none = code(NO_CHANGE)
+    return Fact(
+        "none",
+        Text(
+            f"각 표의 {none} 행은 언제나 그 단계의 모형을 그대로 둔 경우이다.",
+            f"In every table, {none} stands for that step's model left as it is.",
+        ),
+        Text(
+            f"각 표의 {none} 행은 언제나 독립변수가 하나도 없는 모형이다.",
+            f"In every table, {none} stands for the model with no predictors.",
+        ),
+        M.WRONG_FIGURE,
+        Text(
+            f"{none} 행은 아무것도 바꾸지 않는다는 뜻이며, 그 AIC 값은 현재 모형의 값과 같습니다.",
+            f"{none} means no change: its AIC is the current model's.",
+        ),
+    )
+
+
+def _refit(case: Case) -> Fact:
+    return Fact(
+        "refit",
+        Text(
+            "항을 넣거나 빼면 남은 항의 회귀계수 추정값도 달라질 수 있다.",
+            "Adding or dropping a term can change the other terms' estimates.",
+        ),
+        Text(
+            "항을 넣거나 빼도 남은 항의 회귀계수 추정값은 항상 그대로이다.",
+            "Adding or dropping a term never changes the other terms' estimates.",
+        ),
+        M.OLD_COEFFICIENTS,
+        Text(
+            "독립변수끼리 상관되어 있으면 계수가 달라지므로, 단계마다 모형을 다시 적합합니다.",
+            "Correlated predictors share their effects, so each step refits the model.",
+        ),
+    )
+
+
+def wrong_reading(case: Case) -> Item:
+    search = _walk(case)
+    facts = [partial(write, search) for write in (_first_move, _final_terms, _final_value)]
+    return judged(case, _trace(search), [*facts, *case.sample([_better, _none_row, _refit], 2)], asks_true=False)
+
+
+def penalty(case: Case) -> Item:
+    search = _walk(case, criterion="BIC")
+    stage, n = search.stages[0], search.start.fit.n
+    require(n >= 12 and stage.sheets[0].table is not None)
+    size, evidence = f"log({n}) ≈ {math.log(n):.2f}", keys(stage.sheets[0].printout.figure("move.current"))
+    criterion = Text(
+        f"k = log({n}), 곧 log(n)이면 기준은 BIC입니다. R은 이때도 AIC라고 표시합니다.",
+        f"With k = log({n}), which is log(n), the criterion is BIC, though R still prints “AIC”.",
+    )
+    weight = Text(
+        f"계수 하나의 벌점은 {size}이며, 기본값 2보다 큽니다.",
+        f"Each coefficient costs {size}, more than the default of 2.",
+    )
+
+    def claim(name: str, heavier: bool) -> Claim:
+        sentence = Text(
+            f"기준은 {name}이며, 기본값 k = 2보다 {'변수가 적은' if heavier else '변수가 많은'} 모형을 선호한다.",
+            f"The criterion is {name}, and it favours {'fewer' if heavier else 'more'} terms than the default k = 2.",
+        )
+        right = name == "BIC" and heavier
+        reason = (criterion if right or name == "AIC" else NO_TEXT) + (weight if right or not heavier else NO_TEXT)
+        return Claim(sentence, reason, evidence, None if right else M.PENALTY)
+
+    given = Text(
+        f"관측값은 {n}개이고, 아래는 첫 단계이다.", f"There are {n} observations, and the first step is shown."
+    )
+    prompt = Text(
+        "이 명령에서 실제로 쓰인 선택 기준에 대한 설명으로 옳은 것은?",
+        "Which statement describes the criterion that this command really uses?",
+    )
+    claims = tuple(claim(name, heavier) for name in ("AIC", "BIC") for heavier in (True, False))
+    return Item(_exhibit(search, stage.sheets[0].printout), prompt, claims, given=given)
+
+
+def changed_rss(case: Case) -> Item:
+    require(not isinstance(case.fit, LogisticFit))
+    search = _walk(case)
+    stage = case.pick(search.stages)
+    out, row = stage.sheets[0].printout, case.pick(each.row for each in _ranked(stage) if each.row != NO_CHANGE)
+    change, current, asked = (
+        out.figure("move.sum_sq", row),
+        out.figure("move.rss", NO_CHANGE),
+        out.figure("move.rss", row),
+    )
+    sign, step, base = -1 if row[0] == "+" else 1, legible(change), legible(current)
+    rule = Text(
+        "항을 넣으면 RSS는 Sum of Sq만큼 줄어듭니다." if sign < 0 else "항을 빼면 RSS는 Sum of Sq만큼 늘어납니다.",
+        "Adding a term lowers RSS by its Sum of Sq." if sign < 0 else "Dropping a term raises RSS by its Sum of Sq.",
+    )
+    slips = [
+        Slip(
+            abs(base - sign * step), M.SIGN, Text("더하기와 빼기를 바꾼 값입니다.", "That goes the wrong way.") + rule
+        ),
+        Slip(base, M.OLD_COEFFICIENTS, Text("현재 모형의 RSS입니다.", "That is the current model's RSS.") + rule),
+        Slip(step, M.SUMS_SWAPPED, Text("RSS가 아니라 그 변화량입니다.", "That is the change in RSS, not RSS.") + rule),
+    ]
+    working = rule + Text.same(f"{current} {'−' if sign < 0 else '+'} {change} ≈ {{}}")
+    claims = numbers(
+        case, base + sign * step, working, keys(current, change), slips, partial(number, digits=5), base / 40
+    )
+    require(abs((base + sign * step) / legible(asked) - 1) < 0.005)
+    given = Text("아래는 그 과정의 한 단계이다.", "One step of the search is shown.")
+    return Item(_exhibit(search, out).asking(asked), FILL_THE_BLANK, claims, given=given)
+
+
+def drop_by_p_value(case: Case) -> Item:
+    require(len(case.columns("slope", "dummy")) == case.fit.df_model == len(case.fit.terms.terms))
+    terms = {case.row(column)[3]: case.fit.terms.label(column.term) for column in case.columns()}
+    ranked = sorted(terms, key=lambda figure: -figure.printed)
+    require(len(ranked) >= 3)
+    weakest, stops = ranked[0], is_below(ranked[0], 0.05)
+    require(stops or weakest.printed > 1.1 * ranked[1].printed)
+    finding = Text(
+        f"p값이 가장 큰 항은 {code(terms[weakest])}({weakest})이고, 0.05보다 {'작으므로 모두 남깁니다' if stops else '크므로 이 항만 먼저 뺍니다'}.",
+        f"{code(terms[weakest])} has the largest p-value, {weakest}, which is "
+        + ("below 0.05, so every term stays." if stops else "above 0.05, so it goes first, alone."),
+    )
+
+    def drop(figure: Figure) -> Claim:
+        if figure is weakest:
+            return Claim(_action(f"- {terms[figure]}"), finding, keys(figure), M.STOPPING_RULE if stops else None)
+        own = Text(f"이 항의 p값은 {figure}입니다.", f"Its p-value is {figure}.")
+        slip = M.CRITERION_REVERSED if figure.printed < 0.05 else M.NOT_THE_BEST
+        return Claim(_action(f"- {terms[figure]}"), own + finding, keys(figure, weakest), slip)
+
+    stop = Claim(_action(NO_CHANGE), finding, keys(weakest), None if stops else M.STOPPING_RULE)
+    claims = (drop(weakest), stop, *map(drop, case.sample(ranked[1:], 2)))
+    given = Text("아래는 후보를 모두 넣은 모형이다.", "The model with all the candidates is shown.")
+    prompt = Text(
+        "p값을 기준으로 유의수준 5%에서 후진제거법을 적용할 때, 첫 단계의 결정은?",
+        "What is the first decision of backward elimination by p-value at the 5% level?",
+    )
+    return Item(case.exhibit(), prompt, claims, given=given)
+
+
+TEMPLATES = (wrong_reading, next_move, procedure, penalty, changed_rss, drop_by_p_value)
