@@ -1,10 +1,15 @@
 """What a table's columns are like."""
 
 import re
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
 
+from core.tables.dataset import Dataset
+
+MOST_CORRELATED = 30
 _IDENTIFIER_NAME = re.compile(r"(?i)(.*[ _.])?(id|no\.?)|index|.*(번호|연번|순번|학번|코드)")
 
 
@@ -29,17 +34,46 @@ def numeric_columns(table: pd.DataFrame) -> list[str]:
     return [name for name, column in table.items() if is_numeric(column)]
 
 
-def as_floats(table: pd.DataFrame) -> pd.DataFrame:
-    return table[numeric_columns(table)].astype(float)
-
-
 def numeric_summary(table: pd.DataFrame) -> pd.DataFrame:
-    """A row for each numeric column: count, mean, std, min, 25%, 50%, 75%, max."""
-    numbers = as_floats(table)
-    return numbers.describe().T if len(numbers.columns) else pd.DataFrame()
+    """A row for each numeric column: mean, standard deviation and the five quartiles."""
+    rows = {}
+    for name in numeric_columns(table):
+        values = table[name].dropna().to_numpy(float)
+        spread = values.std(ddof=1) if len(values) > 1 else np.nan
+        rows[name] = (
+            [values.mean(), spread, *np.quantile(values, np.linspace(0, 1, 5))] if len(values) else [np.nan] * 7
+        )
+    return pd.DataFrame.from_dict(rows, orient="index", columns=["mean", "std", "min", "25%", "50%", "75%", "max"])
 
 
 def correlations(table: pd.DataFrame) -> pd.DataFrame:
     """Pearson's r between the numeric columns that vary, each pair on the rows that have both."""
-    numbers = as_floats(table)
-    return numbers.loc[:, numbers.min() < numbers.max()].corr()
+    numbers = table[numeric_columns(table)[:MOST_CORRELATED]].astype(float)
+    numbers = numbers.loc[:, numbers.min() < numbers.max()]
+    if numbers.shape[1] < 2 or numbers.isna().any(axis=None):
+        return numbers.corr()
+    return pd.DataFrame(np.corrcoef(numbers, rowvar=False), numbers.columns, numbers.columns)
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    """`levels` counts the rows at each level of the columns that are not numeric."""
+
+    missing: pd.Series
+    incomplete_rows: int
+    levels: dict[str, pd.Series]
+    summary: pd.DataFrame
+    correlations: pd.DataFrame
+
+
+_profiles: WeakKeyDictionary[Dataset, Profile] = WeakKeyDictionary()
+
+
+def profile_of(dataset: Dataset) -> Profile:
+    if dataset not in _profiles:
+        table, gaps = dataset.table, dataset.table.isna()
+        levels = {name: column.value_counts(sort=False) for name, column in table.items() if not is_numeric(column)}
+        with np.errstate(all="ignore"):
+            figures = numeric_summary(table), correlations(table)
+        _profiles[dataset] = Profile(gaps.sum(), int(gaps.any(axis=1).sum()), levels, *figures)
+    return _profiles[dataset]
