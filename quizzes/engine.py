@@ -86,7 +86,15 @@ def make_question(template_id: str, seed: int, analysis: Analysis | None = None)
             setting = case.setting(selection=template.topic == "selection") + item.given
             options = tuple(random.sample(item.claims, len(item.claims)))
             return Question(
-                template_id, seed, template.topic, setting, item.prompt, item.exhibit, options, item.asks_true
+                template_id,
+                seed,
+                template.topic,
+                case.analysis.spec.dataset,
+                setting,
+                item.prompt,
+                item.exhibit,
+                options,
+                item.asks_true,
             )
     raise Unsuitable
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from core.diagnostics.panels import Panel
 from core.printing.printout import Figure, Printout
+from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Text
 from quizzes.misconceptions import Misconception
 
@@ -88,6 +89,7 @@ class Question:
     template: str
     seed: int
     topic: str
+    dataset: Dataset
     setting: Text
     prompt: Text
     exhibit: Exhibit

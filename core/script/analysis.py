@@ -93,6 +93,16 @@ class Analysis:
         return self._outputs[script]
 
     @property
+    def remarks(self) -> tuple[Text, ...]:
+        """R's warnings, and the rows that a selection left out, of which the summary says nothing."""
+        dropped = len(self.spec.dataset.table) - self.fit.n
+        selected = Text(
+            f"변수 선택 때와 같은 행을 쓰려고, 후보 변수에 결측값이 있는 {dropped:,}행을 뺐습니다.",
+            f"To keep the rows of the selection, {dropped:,} with a missing candidate are left out.",
+        )
+        return self.fitting.warnings + (selected,) * bool(self.spec.complete_in)
+
+    @property
     def summary(self) -> Output:
         return self.run("summary(fit)")
 

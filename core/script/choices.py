@@ -1,16 +1,22 @@
 """Turning a learner's picks into a formula, and picking sensibly for them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from core.rlang.deparse import quote_name
+from core.models.terms import expand
+from core.rlang.deparse import deparse, quote_name
+from core.rlang.parser import parse_expression
+from core.rlang.syntax import names_in
 from core.script.analysis import Analysis, ModelSpec, analyse
 from core.tables.dataset import STRAY_WORDS, Dataset
 from core.tables.profile import is_binary, is_identifier, is_numeric
 from core.text import LearnerError
 
 _MOST_LEVELS = 12
+_MOST_CANDIDATES = 12
 
 
 def response_label(table: pd.DataFrame, column: str, logistic: bool) -> str:
@@ -22,6 +28,69 @@ def response_label(table: pd.DataFrame, column: str, logistic: bool) -> str:
 
 def formula_of(response: str, terms: Sequence[str], intercept: bool = True) -> str:
     return f"{response} ~ {' + '.join(terms) or '1'}{'' if intercept else ' - 1'}"
+
+
+@dataclass(frozen=True)
+class Picks:
+    """A formula as pickers show it. `response` is a column's name where it is one, and terms are R code."""
+
+    response: str
+    response_code: str
+    terms: tuple[str, ...]
+    intercept: bool
+
+
+def picks_of(spec: ModelSpec) -> Picks | None:
+    """None if the formula cannot be read."""
+    try:
+        terms = expand(parse_expression(spec.formula), list(spec.dataset.table.columns))
+    except LearnerError:
+        return None
+    written, table = deparse(terms.response), spec.dataset.table
+    inner = names_in(terms.response)[:1]
+    plain = inner and inner[0] in table and written == response_label(table, inner[0], spec.logistic)
+    return Picks(inner[0] if plain else written, written, tuple(terms.labels), terms.intercept)
+
+
+def term_options(table: pd.DataFrame, picks: Picks) -> list[str]:
+    return list(dict.fromkeys([*(quote_name(name) for name in table if name != picks.response), *picks.terms]))
+
+
+def with_terms(spec: ModelSpec, picks: Picks, terms: Sequence[str]) -> ModelSpec:
+    return replace(spec, formula=formula_of(picks.response_code, terms, picks.intercept))
+
+
+def with_response(spec: ModelSpec, picks: Picks, name: str) -> ModelSpec:
+    """The new response leaves the right-hand side. Two named categories can only be a logistic response."""
+    table = spec.dataset.table
+    if name not in table:
+        return with_terms(spec, picks, picks.terms)
+    logistic = spec.logistic or (is_binary(table[name]) and not is_numeric(table[name]))
+    terms = [term for term in picks.terms if name not in names_in(parse_expression(term))]
+    return ModelSpec(spec.dataset, formula_of(response_label(table, name, logistic), terms, picks.intercept), logistic)
+
+
+def with_kind(spec: ModelSpec, logistic: bool) -> ModelSpec:
+    picks, table = picks_of(spec), spec.dataset.table
+    if (
+        picks
+        and picks.response in table
+        and (written := response_label(table, picks.response, logistic)) != picks.response_code
+    ):
+        spec = with_terms(spec, replace(picks, response_code=written), picks.terms)
+    return replace(spec, logistic=logistic)
+
+
+def with_candidates(spec: ModelSpec) -> ModelSpec:
+    """The model itself if it has terms to choose among, or else with the table's other sensible columns too."""
+    picks = picks_of(spec)
+    assert picks
+    if len(picks.terms) > 1 and picks.intercept:
+        return spec
+    used = names_in(parse_expression(picks.response_code))
+    others = [quote_name(name) for name in sensible_predictors(spec.dataset.table) if name not in used]
+    terms = list(dict.fromkeys([*picks.terms, *others[:_MOST_CANDIDATES]]))
+    return with_terms(spec, replace(picks, intercept=True), picks.terms if len(picks.terms) > 1 else terms)
 
 
 def sensible_predictors(table: pd.DataFrame) -> list[str]:
@@ -50,8 +119,11 @@ def _guesses(dataset: Dataset) -> list[ModelSpec]:
     return guesses
 
 
-def first_analysis(dataset: Dataset) -> Analysis:
-    """The dataset's own first model, or for an upload a simple one that fits."""
+def first_analysis(dataset: Dataset, like: ModelSpec | None = None) -> Analysis:
+    """The dataset's own first model. An upload keeps the model of an earlier upload, or gets a simple one that fits."""
+    if like and like.dataset.uploaded and list(like.dataset.table) == list(dataset.table):
+        with suppress(LearnerError):
+            return analyse(ModelSpec(dataset, like.formula, like.logistic))
     specs = [ModelSpec(dataset, model.formula, model.logistic) for model in dataset.about.models] or _guesses(dataset)
     problems = []
     for spec in specs:

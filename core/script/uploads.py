@@ -1,8 +1,10 @@
 """A learner's file as a dataset."""
 
+from dataclasses import dataclass
+
 from core.script.table_functions import with_factors
 from core.tables.dataset import STRAY_WORDS, About, Dataset
-from core.tables.reader import ReadTable
+from core.tables.reader import ReadTable, read_table
 from core.text import Text
 
 UPLOAD_NAME = "mydata"
@@ -14,3 +16,21 @@ def uploaded_dataset(read: ReadTable, filename: str, keep_totals: bool = False) 
     table.index = range(1, len(table) + 1)
     table.attrs[STRAY_WORDS] = dict(read.stray)
     return Dataset(UPLOAD_NAME, table, About(Text.same(filename)), uploaded=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Upload:
+    """`raw` is kept only for a workbook with other sheets to read."""
+
+    filename: str
+    raw: bytes
+    read: ReadTable
+    keep_totals: bool = False
+
+    def dataset(self) -> Dataset:
+        return uploaded_dataset(self.read, self.filename, self.keep_totals)
+
+
+def read_upload(raw: bytes, filename: str, sheet: str | None = None) -> Upload:
+    read = read_table(raw, filename, sheet=sheet)
+    return Upload(filename, raw if len(read.sheets) > 1 else b"", read)

@@ -69,7 +69,15 @@ class Walk:
 
     @property
     def final(self) -> ModelSpec:
-        return replace(self.start.spec, formula=deparse(self.stages[-1].terms.formula))
+        return self.spec_at(-1)
+
+    def spec_at(self, step: int) -> ModelSpec:
+        return replace(self.start.spec, formula=deparse(self.stages[step].terms.formula))
+
+    def script(self, step: int) -> str:
+        """The R code as far as this step. One call of `step()` serves all its stages."""
+        stages = self.stages[: step + 1] if self.plan.criterion == "p" else self.stages[:1]
+        return self.start.script(*(stage.code for stage in stages))
 
 
 def _start(plan: Plan, upper: Terms) -> Analysis:

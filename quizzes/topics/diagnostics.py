@@ -58,12 +58,18 @@ _SCALES = {
     "W": (
         Text("1에 가깝다", "nearer to 1"),
         Text("0에 가깝다", "nearer to 0"),
-        Text("W는 정규분포에 가까울수록 1에 가깝고, 벗어날수록 작아집니다.", "W is near 1 for normal residuals, and falls as they depart."),
+        Text(
+            "W는 정규분포에 가까울수록 1에 가깝고, 벗어날수록 작아집니다.",
+            "W is near 1 for normal residuals, and falls as they depart.",
+        ),
     ),
     "BP": (
         Text("작다", "smaller"),
         Text("크다", "larger"),
-        Text("BP는 잔차의 크기가 독립변수에 따라 달라질수록 커집니다.", "BP grows as the residuals' size depends on the predictors."),
+        Text(
+            "BP는 잔차의 크기가 독립변수에 따라 달라질수록 커집니다.",
+            "BP grows as the residuals' size depends on the predictors.",
+        ),
     ),
     "DW": (
         Text("2에 가깝다", "nearer to 2"),

@@ -1,0 +1,24 @@
+"""The app: navigation and middleware. Start it with `regstudy` or `streamlit run app.py`."""
+
+import os
+
+import streamlit as st
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from pages.widgets.shell import apologise, show_page
+
+# The matrices are small or thin: more threads only make learners wait for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def main() -> None:
+    show_page()
+
+
+# Given a path instead of a callable, Streamlit would serve pages/ itself and skip this file on a direct link.
+app = st.App(
+    main,
+    middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=st.get_option("server.allowedHosts") or ["*"])],
+    on_script_error=apologise,
+)

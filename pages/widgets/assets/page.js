@@ -1,0 +1,68 @@
+// Runs again when the language changes, so the listeners are added only once.
+if (!window.regstudy) {
+  window.regstudy = true;
+
+  const tip = Object.assign(document.createElement("div"), { id: "figure-tip", className: "tip", role: "tooltip" });
+  let explained = null;
+
+  const closest = (event, selector) => event.target.closest?.(selector) ?? null;
+
+  // Below the figure, or above it where there is no room, and never off the screen.
+  function place() {
+    if (!explained?.isConnected) return explain(null);
+    const figure = explained.getBoundingClientRect();
+    const left = figure.left + figure.width / 2 - tip.offsetWidth / 2;
+    const fitsBelow = figure.bottom + tip.offsetHeight + 16 < innerHeight;
+    tip.style.left = `${Math.max(8, Math.min(left, innerWidth - tip.offsetWidth - 8))}px`;
+    tip.style.top = `${fitsBelow ? figure.bottom + 8 : Math.max(8, figure.top - tip.offsetHeight - 8)}px`;
+    tip.style.visibility = figure.bottom < 0 || figure.top > innerHeight ? "hidden" : "";
+  }
+
+  function explain(figure) {
+    explained?.classList.remove("explained");
+    explained?.removeAttribute("aria-describedby");
+    explained = figure;
+    if (!figure) return tip.remove();
+    const note = figure.closest(".printout").querySelector(`[data-note="${CSS.escape(figure.dataset.key)}"]`);
+    tip.replaceChildren(...note.cloneNode(true).childNodes);
+    figure.classList.add("explained");
+    figure.setAttribute("aria-describedby", tip.id);
+    document.querySelector(".stApp").append(tip);
+    place();
+  }
+
+  // An option's reason points at its figures in the printout.
+  function cite(option) {
+    const keys = option ? JSON.parse(option.dataset.evidence) : [];
+    for (const figure of document.querySelectorAll(".figure")) {
+      figure.classList.toggle("cited", keys.includes(figure.dataset.key));
+    }
+  }
+
+  function attend(event) {
+    explain(closest(event, ".figure[tabindex]"));
+    cite(closest(event, "[data-evidence]"));
+  }
+
+  // A mouse that only rests while the page scrolls must not take the explanation from the focused figure.
+  let pointed = null;
+  document.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse" && event.target !== pointed) attend(event);
+    pointed = event.target;
+  });
+  document.addEventListener("click", attend);
+  document.addEventListener("focusin", attend);
+  document.addEventListener("keydown", (event) => event.key === "Escape" && explain(null));
+  document.addEventListener("scroll", place, true);
+
+  // On a phone the next question starts far above the button that asked for it.
+  let question = null;
+  new MutationObserver(() => {
+    if (explained && !explained.isConnected) explain(null);
+    const stem = document.querySelector("[data-question]");
+    if (stem && stem.dataset.question !== question) {
+      question = stem.dataset.question;
+      if (stem.getBoundingClientRect().top < 0) stem.scrollIntoView();
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}

@@ -1,0 +1,25 @@
+"""Widgets that show a value kept elsewhere, so that neither a page switch nor a new language can reset them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from core.text import Text
+from pages.widgets.language import lang
+
+T = TypeVar("T")
+
+
+def bound(name: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
+    """The `key` and `on_change` of a widget that shows `value` and reports a new one to `change`."""
+    key = f"{name}_{lang()}"
+    st.session_state[key] = value
+    return {"key": key, "on_change": lambda: change(st.session_state[key])}
+
+
+def segments(name: str, label: Text, options: Mapping[T, Text], value: T, change: Callable[[T], object]) -> None:
+    labels = {option: text.plain(lang()) for option, text in options.items()}
+    st.segmented_control(
+        label.plain(lang()), list(options), format_func=labels.__getitem__, required=True, **bound(name, value, change)
+    )

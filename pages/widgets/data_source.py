@@ -1,0 +1,79 @@
+"""Choosing a bundled dataset, or uploading a file."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from core.script.choices import first_analysis
+from core.script.uploads import UPLOAD_NAME, Upload, read_upload
+from core.tables.catalogue import about, bundled, dataset_names
+from core.text import Text
+from pages.widgets.controls import bound
+from pages.widgets.language import lang, t
+from pages.widgets.prose import notice
+from pages.widgets.workspace import Workspace
+
+_KEPT = Text("앞서 쓰던 데이터와 모형은 그대로입니다.", "Your previous data and model are unchanged.")
+
+
+def dataset_picker(work: Workspace) -> None:
+    labels = {name: f"{name} · {about(name).title.plain(lang())}" for name in dataset_names()}
+    if own := work.uploaded_analysis:
+        labels = {
+            UPLOAD_NAME: f"{own.spec.dataset.about.title.plain(lang())} · {t('올린 파일', 'your upload')}"
+        } | labels
+
+    def choose(name: str) -> None:
+        work.use(own if own and name == UPLOAD_NAME else first_analysis(bundled(name)))
+
+    st.selectbox(
+        t("데이터", "Dataset"),
+        list(labels),
+        format_func=labels.__getitem__,
+        filter_mode="contains",
+        **bound("dataset", work.dataset.name, choose),
+    )
+
+
+def _open(work: Workspace, upload: Upload) -> None:
+    # The upload is kept even if no model suits it, so that the learner can try another sheet.
+    work.upload = upload
+    with work.attempt("upload"):
+        work.use(first_analysis(upload.dataset(), like=work.analysis.spec))
+
+
+def uploader(work: Workspace) -> None:
+    def receive() -> None:
+        work.problems.pop("upload", None)
+        if file := st.session_state["file"]:
+            with work.attempt("upload"), st.spinner(t("파일을 읽는 중…", "Reading the file…")):
+                _open(work, read_upload(file.getvalue(), file.name))
+
+    st.file_uploader(t("또는 내 파일 올리기", "Or upload your own file"), key="file", on_change=receive)
+
+
+def upload_report(work: Workspace) -> None:
+    """What the reader understood, and the choices that it leaves to the learner."""
+    work.show_problem("upload", _KEPT)
+    upload = work.upload
+    if upload is None or not (work.dataset.uploaded or "upload" in work.problems):
+        return
+
+    def choose_sheet(sheet: str) -> None:
+        with work.attempt("upload"):
+            _open(work, read_upload(upload.raw, upload.filename, sheet))
+
+    if len(upload.read.sheets) > 1:
+        st.selectbox(t("시트", "Sheet"), upload.read.sheets, **bound("sheet", upload.read.sheet, choose_sheet))
+    if "upload" in work.problems:
+        return
+    notice(*upload.read.notes)
+    notice(*(why for why in upload.read.stray.values() if why not in upload.read.notes), tone="caution")
+    if count := len(upload.read.total_rows):
+        st.toggle(
+            t(
+                f"합계 행 {count}개도 분석에 넣기 (기본은 제외)",
+                f"Include the {count} total row(s), left out by default",
+            ),
+            **bound("totals", upload.keep_totals, lambda keep: _open(work, replace(upload, keep_totals=keep))),
+        )

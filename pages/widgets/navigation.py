@@ -1,0 +1,32 @@
+"""The pages, and the ways between them."""
+
+from pathlib import Path
+from typing import Literal, NoReturn
+
+import streamlit as st
+
+from core.text import Text
+from pages.widgets.language import lang
+
+PageName = Literal["home", "data", "model", "diagnostics", "selection", "quiz"]
+
+TITLES: dict[PageName, Text] = {
+    "home": Text("홈", "Home"),
+    "data": Text("데이터", "Data"),
+    "model": Text("모형", "Model"),
+    "diagnostics": Text("진단", "Diagnostics"),
+    "selection": Text("변수 선택", "Selection"),
+    "quiz": Text("퀴즈", "Quiz"),
+}
+
+
+def page_file(name: PageName) -> Path:
+    return Path(__file__).resolve().parents[1] / f"{name}.py"
+
+
+def go_to(name: PageName) -> NoReturn:
+    st.switch_page(page_file(name))
+
+
+def link(name: PageName, label: Text) -> None:
+    st.page_link(page_file(name), label=label.plain(lang()), icon=":material/arrow_forward:", icon_position="right")

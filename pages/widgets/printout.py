@@ -1,0 +1,57 @@
+"""R's text on a page: aligned whatever the script, with figures that explain themselves."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+
+from core.explain.wording import Explanation
+from core.printing.layout import width
+from core.printing.printout import Figure, Printout, Span
+from core.text import Text
+from pages.widgets.language import t
+from pages.widgets.prose import show, tag
+
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+HINT = Text(
+    "숫자에 마우스를 올리거나 숫자를 누르면 뜻과 계산 과정이 나옵니다.",
+    "Hover over, tap or tab to any figure to see what it is and how it is worked out.",
+)
+
+
+def _in_cells(text: str) -> str:
+    """No font can be trusted to make a Hangul syllable exactly two columns wide, so each gets a box."""
+    return _NOT_ASCII.sub(
+        lambda letter: f'<i class="w{size}">{letter[0]}</i>' if (size := width(letter[0])) else letter[0], escape(text)
+    )
+
+
+def _note(key: str, note: Explanation) -> str:
+    parts = ((Text("뜻", "What"), note.what), (Text("계산", "How"), note.how), (Text("해석", "So"), note.conclusion))
+    rows = "".join(tag("dt", label) + tag("dd", text) for label, text in parts if text)
+    return f'<div data-note="{escape(key)}">{tag("strong", note.title)}{tag("dl", rows)}</div>'
+
+
+def show_printout(
+    printout: Printout,
+    command: str = "",
+    notes: Mapping[str, Explanation] | None = None,
+    marks: Mapping[str, str] | None = None,
+) -> None:
+    """`marks` gives figures a style, by key."""
+    notes, marks = notes or {}, marks or {}
+
+    def span(part: Span) -> str:
+        if not isinstance(part, Figure):
+            return _in_cells(part)
+        focus = ' tabindex="0"' if part.key in notes else ""
+        style = f"figure {marks.get(part.key, '')}".strip()
+        return f'<span class="{style}" data-key="{escape(part.key)}"{focus}>{_in_cells(part.shown)}</span>'
+
+    prompts = "".join(f"{'+' if line.startswith(' ') else '>'} {line}\n" for line in command.splitlines())
+    text = "\n".join("".join(map(span, line)) for line in printout.lines).rstrip("\n")
+    show(
+        f'<div class="output" role="group" tabindex="0" aria-label="{t("R 출력", "R output")}" translate="no">',
+        tag("span", _in_cells(prompts), "command") + f"{text}</div>",
+        f"<div hidden>{''.join(_note(key, note) for key, note in notes.items())}</div>",
+        style="printout",
+    )

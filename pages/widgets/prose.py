@@ -1,0 +1,70 @@
+"""Text on a page. All of it is escaped here, so a learner's names show as typed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Literal
+
+import streamlit as st
+
+from core.text import NO_TEXT, Text
+from pages.widgets.language import lang
+
+Tone = Literal["good", "caution", "plain", "error"]
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_JOINER = "\u2060"
+
+
+def markup(text: Text) -> str:
+    return "".join(f"<code>{escape(run)}</code>" if is_code else escape(run) for run, is_code in text.pieces(lang()))
+
+
+def tag(name: str, content: Text | str, style: str = "") -> str:
+    """A string is HTML already."""
+    attribute = f' class="{style}"' if style else ""
+    return f"<{name}{attribute}>{markup(content) if isinstance(content, Text) else content}</{name}>"
+
+
+def show(*blocks: str, style: str = "") -> None:
+    st.html(tag("div", "".join(blocks), f"rs {style}".strip()))
+
+
+def button_label(text: Text) -> str:
+    """Buttons read Markdown. Word joiners stop the arrows, emoji and links that backslashes alone let through."""
+
+    def as_code(run: str) -> str:
+        fence = "`" * (1 + max(map(len, re.findall("`+", run)), default=0))
+        return f"{fence} {' '.join(run.replace(':', ':' + _JOINER).splitlines())} {fence}"
+
+    def as_words(run: str) -> str:
+        return _PUNCTUATION.sub(lambda mark: f"{_JOINER}\\{mark[0]}{_JOINER}", run)
+
+    return "".join(as_code(run) if is_code else as_words(run) for run, is_code in text.pieces(lang()))
+
+
+def title(name: Text, lead: Text) -> None:
+    show(tag("h1", name), tag("p", lead, "muted"), style="title")
+
+
+def heading(name: Text, hint: Text = NO_TEXT) -> None:
+    show(tag("h2", name), tag("p", hint, "muted") if hint else "", style="heading")
+
+
+def caption(text: Text) -> None:
+    show(tag("p", text, "muted"))
+
+
+def notice(*texts: Text, tone: Tone = "plain") -> None:
+    if paragraphs := "".join(tag("p", text) for text in texts if text):
+        show(f'<div class="notice {tone}" role="{"alert" if tone == "error" else "note"}">{paragraphs}</div>')
+
+
+def bullets(texts: Iterable[Text]) -> str:
+    return tag("ul", "".join(tag("li", text) for text in texts))
+
+
+def table(headers: Sequence[Text], rows: Iterable[Sequence[Text]], style: str = "") -> None:
+    head = tag("tr", "".join(tag("th", header) for header in headers))
+    body = "".join(tag("tr", "".join(tag("td", cell) for cell in row)) for row in rows)
+    show(f'<div class="scrolls" tabindex="0">{tag("table", tag("thead", head) + tag("tbody", body), style)}</div>')

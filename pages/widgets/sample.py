@@ -1,0 +1,16 @@
+"""The live printout on the home page."""
+
+from core.explain.notes import summary_notes
+from core.script.choices import first_analysis
+from core.tables.catalogue import bundled
+from pages.widgets.printout import HINT, show_printout
+from pages.widgets.prose import caption
+
+
+def show_sample() -> None:
+    analysis = first_analysis(bundled("cars"))
+    summary = analysis.summary
+    show_printout(
+        summary.printout, summary.code, summary_notes(analysis.fit, summary.printout), {"estimate:speed": "proof"}
+    )
+    caption(HINT)

@@ -1,0 +1,65 @@
+"""Choosing how to select variables."""
+
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from core.script.choices import picks_of, term_options, with_terms
+from core.script.walk import Criterion, Direction, Plan, walk
+from core.text import Text
+from pages.widgets.controls import bound, segments
+from pages.widgets.language import t
+from pages.widgets.workspace import Workspace
+
+_DIRECTIONS: dict[Direction, Text] = {
+    "forward": Text("전진선택", "Forward"),
+    "backward": Text("후진제거", "Backward"),
+    "both": Text("단계적 선택", "Both"),
+}
+_CRITERIA: dict[Criterion, Text] = {"AIC": Text.same("AIC"), "BIC": Text.same("BIC"), "p": Text("p값", "p-value")}
+_STARTS = {False: Text("절편만", "Intercept only"), True: Text("모든 후보", "All candidates")}
+_LEVELS = {level: Text.same(f"{level:.2f}") for level in (0.01, 0.05, 0.1, 0.15)}
+
+
+def start_selection(work: Workspace, plan: Plan) -> None:
+    work.plan = plan
+    with work.attempt("selection"), st.spinner(t("후보 모형을 비교하는 중…", "Comparing candidate models…")):
+        work.walk, work.step = walk(plan), 0
+
+
+def selection_form(work: Workspace, plan: Plan) -> None:
+    picks = picks_of(plan.full)
+    assert picks
+
+    def change(**settings: Any) -> None:
+        start_selection(work, replace(plan, **settings))
+
+    with st.container(border=True, key="form"):
+        with st.container(horizontal=True, gap="medium", key="settings"):
+            segments(
+                "direction", Text("방법", "Direction"), _DIRECTIONS, plan.direction, lambda new: change(direction=new)
+            )
+            segments(
+                "criterion", Text("기준", "Criterion"), _CRITERIA, plan.criterion, lambda new: change(criterion=new)
+            )
+            if plan.criterion == "p":
+                segments("level", Text("유의수준", "Level"), _LEVELS, plan.level, lambda new: change(level=new))
+            if plan.direction == "both":
+                segments(
+                    "start",
+                    Text("시작 모형", "Start from"),
+                    _STARTS,
+                    plan.start_full,
+                    lambda new: change(start_full=new),
+                )
+        st.multiselect(
+            t("후보 변수", "Candidates"),
+            term_options(plan.full.dataset.table, picks),
+            placeholder=t("변수를 고르세요", "Choose variables"),
+            select_all=False,
+            wrap=True,
+            **bound("candidates", list(picks.terms), lambda terms: change(full=with_terms(plan.full, picks, terms))),
+        )
+    kept = Text("아래는 직전 설정의 결과입니다.", "The steps below are those of the previous settings.")
+    work.show_problem("selection", kept if work.walk else Text("", ""))

@@ -1,0 +1,112 @@
+"""One step of a selection at a time."""
+
+import streamlit as st
+
+from core.explain.notes import step_notes, unreadable
+from core.explain.selection_steps import describe_move, why
+from core.figures.path import path_figure
+from core.script.analysis import analyse
+from core.script.walk import Stage, Walk
+from core.selection.candidates import NO_CHANGE
+from core.text import Text, code
+from pages.widgets import prose
+from pages.widgets.chart import show_chart
+from pages.widgets.language import t
+from pages.widgets.navigation import go_to
+from pages.widgets.printout import HINT, show_printout
+from pages.widgets.workspace import Workspace
+
+
+def rows_sentence(walk: Walk) -> Text:
+    n, dropped = walk.start.fit.n, walk.rows_dropped
+    if not dropped:
+        return Text(
+            f"모든 단계에서 같은 {n:,}행을 씁니다. 결측값 때문에 뺀 행은 없습니다.",
+            f"Every step uses the same {n:,} rows. None was dropped.",
+        )
+    return Text(
+        f"종속변수나 후보 변수에 결측값이 있는 {dropped:,}행을 빼고, 모든 단계에서 같은 {n:,}행을 씁니다.",
+        f"{dropped:,} rows with a missing response or candidate were dropped. Every step uses the same {n:,} rows.",
+    )
+
+
+def stepper(work: Workspace, walk: Walk) -> None:
+    last, step = len(walk.stages) - 1, work.step
+
+    def move(by: int) -> None:
+        work.step = min(max(work.step + by, 0), last)
+
+    with st.container(key="stepper", horizontal=True, vertical_alignment="center", wrap=False):
+        st.button(
+            t("이전", "Back"), "back", on_click=move, args=(-1,), disabled=not step, icon=":material/chevron_left:"
+        )
+        prose.show(prose.tag("p", Text(f"{step + 1} / {last + 1} 단계", f"Step {step + 1} of {last + 1}"), "count"))
+        forward = t("다음", "Next")
+        st.button(
+            forward,
+            "next",
+            on_click=move,
+            args=(1,),
+            disabled=step == last,
+            type="primary",
+            icon=":material/chevron_right:",
+            icon_position="right",
+        )
+        st.button(t("끝으로", "End"), "end", on_click=move, args=(last,), disabled=step == last, type="tertiary")
+
+
+def _deciding_figure(walk: Walk, stage: Stage) -> str:
+    if walk.plan.criterion == "p":
+        return f"move.p_value:{stage.considered.label if stage.considered else ''}"
+    return f"move.aic:{stage.move or NO_CHANGE}"
+
+
+def tables(walk: Walk, stage: Stage) -> None:
+    for sheet in stage.sheets:
+        marks = {_deciding_figure(walk, stage): "proof"} if sheet is stage.sheets[-1] else {}
+        show_printout(sheet.printout, notes=step_notes(walk, sheet), marks=marks)
+    if stage.sheets:
+        prose.caption(HINT)
+
+
+def decision(walk: Walk, step: int) -> None:
+    stage = walk.stages[step]
+    spec = walk.spec_at(step)
+    prose.show(
+        prose.tag("p", Text(f"현재 모형: {code(spec.formula)}", f"Current model: {code(spec.formula)}"), "muted"),
+        prose.tag("h2", describe_move(stage)),
+        prose.tag("p", why(walk, stage)),
+        style="card decision",
+    )
+    if spec.logistic and (reason := unreadable(analyse(spec).fit)):
+        prose.notice(reason, tone="caution")
+
+
+def path(walk: Walk, step: int) -> None:
+    name = walk.plan.criterion
+    by_p = Text("단계마다 검토한 항의 p값", "The p-value under test at each step")
+    prose.heading(by_p if name == "p" else Text(f"{name}의 변화", f"The path of {name}"))
+    show_chart(path_figure(walk, step, t("단계", "Step")), "path")
+
+
+def final_model(work: Workspace, walk: Walk) -> None:
+    with st.container(border=True, key="final"):
+        prose.show(
+            prose.tag("h2", Text("최종 모형", "Final model"), "eyebrow"),
+            prose.tag("p", Text.same(code(walk.final.formula)), "formula"),
+            prose.tag(
+                "p",
+                Text(
+                    "같은 자료로 변수를 고른 뒤의 p값은 실제보다 낙관적입니다. 방법이나 기준이 다르면 최종 모형도 다를 수 있습니다.",
+                    "P-values after selection on the same data are optimistic. Another direction or criterion may end elsewhere.",
+                ),
+                "muted",
+            ),
+        )
+        if st.button(
+            t("현재 모형으로 쓰기", "Make it the current model"), "adopt", type="primary", icon=":material/check:"
+        ):
+            with work.attempt("adopt"):
+                work.use(analyse(walk.final), keep_selection=True)
+                go_to("model")
+        work.show_problem("adopt", Text("현재 모형은 그대로입니다.", "The current model is unchanged."))

@@ -1,0 +1,139 @@
+"""The views of a dataset on the Data page."""
+
+import math
+
+import streamlit as st
+
+from core.explain.wording import number
+from core.figures.heat_map import heat_map_figure
+from core.figures.scatter import scatter_figure
+from core.models.curves import raw_predictors
+from core.script.analysis import Analysis
+from core.tables.dataset import Dataset
+from core.tables.profile import MOST_CORRELATED, Profile
+from core.text import NO_TEXT, Text, code
+from pages.widgets import prose
+from pages.widgets.chart import sampling_caption, show_chart
+from pages.widgets.language import t
+
+_PREVIEW_ROWS = 1000
+_SHOWN_LEVELS = 6
+
+
+def overview(dataset: Dataset, profile: Profile) -> None:
+    about, (rows, columns) = dataset.about, dataset.table.shape
+    gaps = int(profile.missing.sum())
+    facts = [Text(f"{rows:,}행", f"{rows:,} rows"), Text(f"변수 {columns}개", f"{columns} variables")]
+    facts.append(
+        Text(
+            f"결측값 {gaps:,}개 ({profile.incomplete_rows:,}행)",
+            f"{gaps:,} missing values in {profile.incomplete_rows:,} rows",
+        )
+        if gaps
+        else Text("결측값 없음", "No missing values")
+    )
+    package = Text(f"R 패키지 {about.package}", f"R package {about.package}") if about.package else NO_TEXT
+    credit = Text.join(
+        [Text(f"출처: {about.credit}", f"Source: {about.credit}"), package, Text.same(about.licence)], " · "
+    )
+    prose.show(
+        prose.tag("h2", about.title),
+        prose.tag("p", about.description) if about.description else "",
+        prose.tag("p", "".join(prose.tag("span", fact, "chip") for fact in facts), "chips"),
+        prose.tag("p", credit, "muted") if about.credit else "",
+        style="card",
+    )
+
+
+def variables(dataset: Dataset, profile: Profile) -> None:
+    def row(name: str) -> list[Text]:
+        levels, known = profile.levels.get(name), dataset.about.variables.get(name)
+        kind = (
+            Text("수치형", "numeric") if levels is None else Text(f"범주 {len(levels):,}개", f"{len(levels):,} levels")
+        )
+        meaning = [Text.join([known.label, known.meaning], ": ")] if known else []
+        return [Text.same(code(name)), *meaning, kind, Text.same(f"{profile.missing[name]:,}")]
+
+    described = [Text("뜻", "Meaning")] * bool(dataset.about.variables)
+    prose.heading(Text("변수와 결측값", "Variables and missing values"))
+    headers = [Text("변수", "Variable"), *described, Text("종류", "Type"), Text("결측", "Missing")]
+    prose.table(headers, map(row, dataset.table.columns), "variables")
+
+
+def preview(dataset: Dataset) -> None:
+    cut = Text(f"처음 {_PREVIEW_ROWS:,}행입니다.", f"The first {_PREVIEW_ROWS:,} rows.")
+    prose.heading(Text("미리 보기", "Preview"), cut if len(dataset.table) > _PREVIEW_ROWS else NO_TEXT)
+    rows = dataset.table.head(_PREVIEW_ROWS)
+    rows.attrs = {}
+    st.dataframe(rows, height=320 if len(rows) > 8 else "auto", placeholder="NA")
+
+
+def statistics(profile: Profile) -> None:
+    prose.heading(Text("요약 통계량", "Summary statistics"))
+    if len(profile.summary):
+        names = [("변수", "Variable"), ("평균", "Mean"), ("표준편차", "SD"), ("최솟값", "Min")]
+        names += [("제1사분위수", "Q1"), ("중앙값", "Median"), ("제3사분위수", "Q3"), ("최댓값", "Max")]
+        rows = (
+            [Text.same(code(name)), *(Text.same("NA" if math.isnan(x) else number(x, 5)) for x in figures)]
+            for name, figures in profile.summary.iterrows()
+        )
+        prose.table([Text(*name) for name in names], rows, "numbers")
+
+    def frequencies(name: str) -> list[Text]:
+        counts = profile.levels[name]
+        shown = counts if len(counts) <= _SHOWN_LEVELS else counts.nlargest(_SHOWN_LEVELS)
+        listed = [f"{code(level)} {count:,}" for level, count in shown.items()] + ["…"] * (len(shown) < len(counts))
+        return [Text.same(code(name)), Text.same(",  ".join(listed))]
+
+    if profile.levels:
+        prose.table(
+            [Text("범주형 변수", "Categorical"), Text("범주별 행 수", "Rows at each level")],
+            map(frequencies, profile.levels),
+        )
+
+
+@st.fragment
+def scatter(analysis: Analysis, profile: Profile) -> None:
+    table, fit = analysis.spec.dataset.table, analysis.fit
+    names, identity = list(table.columns), id(table)
+    y_name = fit.response_label if fit.response_label in names else names[-1]
+    x_name = next(iter(raw_predictors(fit)), names[0])
+    groups = [name for name, counts in profile.levels.items() if 1 < len(counts) <= _SHOWN_LEVELS]
+    prose.heading(Text("산점도", "Scatter plot"))
+    with st.container(horizontal=True):
+        x = st.selectbox(
+            t("가로축", "x axis"), names, names.index(x_name), key=f"x_{identity}", persist_state="session"
+        )
+        y = st.selectbox(
+            t("세로축", "y axis"), names, names.index(y_name), key=f"y_{identity}", persist_state="session"
+        )
+        group = None
+        if groups:
+            group = st.selectbox(
+                t("색", "Colour"),
+                groups,
+                None,
+                key=f"group_{identity}",
+                placeholder=t("없음", "None"),
+                persist_state="session",
+            )
+    show_chart(scatter_figure(table, x, y, group), "scatter")
+    sampling_caption(len(table))
+
+
+def heat_map(profile: Profile) -> None:
+    hint = Text(
+        "수치형 변수 사이의 피어슨 상관계수입니다. 두 변수가 모두 있는 행으로 계산합니다.",
+        "Pearson's r between numeric variables, each pair on the rows that have both.",
+    )
+    if len(profile.summary) > MOST_CORRELATED:
+        hint += Text(
+            f"앞쪽 {MOST_CORRELATED}개 변수까지만 그립니다.", f"At most the first {MOST_CORRELATED} are drawn."
+        )
+    prose.heading(Text("상관계수 히트맵", "Correlation heat map"), hint)
+    if len(profile.correlations) < 2:
+        prose.notice(
+            Text("값이 변하는 수치형 변수가 둘 이상 있어야 합니다.", "It needs two numeric variables that vary.")
+        )
+    else:
+        show_chart(heat_map_figure(profile.correlations), "heat_map")

@@ -1,0 +1,65 @@
+"""What follows a learner from page to page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import streamlit as st
+
+from core.script.analysis import Analysis, ModelSpec
+from core.script.choices import first_analysis
+from core.script.uploads import Upload
+from core.script.walk import Plan, Walk
+from core.tables.catalogue import bundled
+from core.tables.dataset import Dataset
+from core.text import LearnerError, Text
+from pages.widgets.prose import notice
+from quizzes.practice import Practice
+
+_FIRST_DATASET = "Cars93"
+
+
+@dataclass
+class Workspace:
+    """`draft` is a model that was asked for and could not be fitted; `analysis` is the last that could."""
+
+    analysis: Analysis
+    draft: ModelSpec | None = None
+    upload: Upload | None = None
+    uploaded_analysis: Analysis | None = None
+    plan: Plan | None = None
+    walk: Walk | None = None
+    step: int = 0
+    practice: Practice = field(default_factory=Practice)
+    problems: dict[str, Text] = field(default_factory=dict)
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.analysis.spec.dataset
+
+    def use(self, analysis: Analysis, keep_selection: bool = False) -> None:
+        self.analysis, self.draft, self.practice.own_model = analysis, None, True
+        self.problems.clear()
+        if self.dataset.uploaded:
+            self.uploaded_analysis = analysis
+        if not keep_selection:
+            self.plan = self.walk = None
+
+    @contextmanager
+    def attempt(self, place: str) -> Iterator[None]:
+        """Bad input leaves the work as it was, and a message for `show_problem`."""
+        self.problems.pop(place, None)
+        try:
+            yield
+        except LearnerError as error:
+            self.problems[place] = error.message
+
+    def show_problem(self, place: str, kept: Text) -> None:
+        if place in self.problems:
+            notice(self.problems[place], kept, tone="error")
+
+
+def workspace() -> Workspace:
+    if "workspace" not in st.session_state:
+        st.session_state["workspace"] = Workspace(first_analysis(bundled(_FIRST_DATASET)))
+    return st.session_state["workspace"]
