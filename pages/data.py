@@ -5,8 +5,7 @@ import streamlit as st
 from core.tables.profile import profile_of
 from core.text import Text
 from pages.widgets import prose, table_views
-from pages.widgets.current_model import onward
-from pages.widgets.data_source import dataset_picker, upload_report, uploader
+from pages.widgets.data_source import dataset_picker, suggested_models, upload_report, uploader
 from pages.widgets.workspace import workspace
 
 work = workspace()
@@ -26,7 +25,7 @@ upload_report(work)
 
 profile = profile_of(work.dataset)
 table_views.overview(work.dataset, profile)
-onward("model")
+suggested_models(work)
 left, right = st.columns(2, gap="large")
 with left:
     table_views.variables(work.dataset, profile)

@@ -11,6 +11,7 @@ from core.text import Text
 from pages.widgets import prose
 from pages.widgets.chart import sampling_caption, show_chart
 from pages.widgets.current_model import model_bar, onward, r_code
+from pages.widgets.model_form import formula_box, show_model_problem
 from pages.widgets.workspace import workspace
 
 
@@ -19,18 +20,24 @@ def show_finding(check: Check) -> None:
     prose.notice(check.sentence, tone=tones[check.doubted])
 
 
-analysis = workspace().analysis
+work = workspace()
+analysis = work.analysis
 fit = analysis.fit
 prose.title(
     Text("회귀 진단", "Diagnostics"),
     Text(
-        "잔차 그림으로 모형의 가정을 살핍니다. 이름표가 붙은 점은 그림마다 가장 극단적인 세 행입니다.",
-        "Residual plots test the model's assumptions by eye. Each labels its three most extreme rows.",
+        "검정이 놓치는 문제도 그림에는 드러납니다. 이름표가 붙은 점은 그림마다 가장 극단적인 세 행입니다.",
+        "A plot can show a fault that a test misses. Each labels its three most extreme rows.",
     ),
 )
-model_bar(analysis)
+described, typed = st.columns(2, vertical_alignment="bottom")
+with described:
+    model_bar(analysis)
+with typed:
+    formula_box(work)
 reason = unreadable(fit)
 with st.container():
+    show_model_problem(work)
     if reason:
         prose.notice(reason, tone="caution")
     sampling_caption(fit.n)

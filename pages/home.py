@@ -37,7 +37,8 @@ prose.heading(
 chosen = None
 with st.container(key="examples"):
     for place, example in enumerate(EXAMPLES):
-        label = f"**{example.title.plain(lang())}** {prose.button_label(example.question + Text.same(code(example.dataset)))}"
+        question = prose.button_label(example.question + Text.same(code(example.dataset)))
+        label = f"**{example.title.plain(lang())}** {question}"
         if st.button(label, f"example_{place}", width="stretch", wrap=True):
             chosen = example
 prose.caption(

@@ -20,14 +20,13 @@ prose.title(
 model_bar(work.analysis)
 with st.container():
     if work.plan is None:
-        full = with_candidates(work.analysis.spec)
-        start_selection(work, Plan(full, "backward" if full is work.analysis.spec else "forward", "AIC"))
+        start_selection(work, Plan(with_candidates(work.analysis.spec), "forward", "AIC"))
 assert work.plan
 with st.container():
     selection_form(work, work.plan)
 
 if walk := work.walk:
-    prose.notice(selection_steps.rows_sentence(walk), tone="caution" if walk.rows_dropped else "plain")
+    selection_steps.rows_used(walk)
     selection_steps.stepper(work, walk)
     left, right = st.columns([4, 3], gap="large")
     with left:

@@ -116,7 +116,8 @@ class Case:
         kind = Text("로지스틱", "logistic") if isinstance(fit, LogisticFit) else Text("선형", "linear")
         if selection:
             return Text(
-                f"{source} 자료에서 {kind.ko} 회귀모형의 변수를 선택한다. 종속변수는 {y.ko}이고, 후보 변수는 {xs.ko}이다.",
+                f"{source} 자료에서 {kind.ko} 회귀모형의 변수를 선택한다. "
+                f"종속변수는 {y.ko}이고, 후보 변수는 {xs.ko}이다.",
                 f"Variables are being selected for a {kind.en} regression of {y.en} in the {source} data. "
                 f"The candidates are {xs.en}.",
             )

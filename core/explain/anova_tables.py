@@ -63,7 +63,8 @@ def _sum_of_squares(fit: LinearFit, out: Printout, figure: Figure) -> Explanatio
     return Explanation(
         Text(f"{name}의 제곱합", f"Sum of squares of {name}"),
         Text(
-            "위에서부터 항을 하나씩 넣을 때 이 항이 줄이는 오차제곱합입니다. 모든 항의 값을 더하면 회귀제곱합(SSR)입니다.",
+            "위에서부터 항을 하나씩 넣을 때 이 항이 줄이는 오차제곱합입니다. "
+            "모든 항의 값을 더하면 회귀제곱합(SSR)입니다.",
             "The fall in SSE when this term joins those above it. Summed over the terms, it is the regression's SSR.",
         ),
         Text(

@@ -115,7 +115,8 @@ def _independence(fit: LinearFit) -> Check:
         Text("이웃한 행의 오차끼리 상관되어 있다는", "neighbouring rows' errors are correlated"),
         Text(
             "행이 시간 순서라면 자기상관을 의심하세요. 다른 기준으로 정렬된 자료라면 정렬 탓일 수 있습니다.",
-            "If rows are in time order, suspect autocorrelation. If they are sorted otherwise, the sorting may be the cause.",
+            "If rows are in time order, suspect autocorrelation. "
+            "If they are sorted otherwise, the sorting may be the cause.",
         ),
     )
 
@@ -124,7 +125,8 @@ def _influence(fit: Fit) -> Check:
     name, distances = Text("영향점", "Influence"), fit.observations["cooks_distance"]
     if len(pinned := distances.index[distances.isna()]):
         finding = Text(
-            f"{code(pinned[0])} 행을 비롯한 {len(pinned)}개 행은 레버리지가 1이어서 적합값을 혼자 정합니다. 표준화 잔차 그림에는 나오지 않습니다.",
+            f"{code(pinned[0])} 행을 비롯한 {len(pinned)}개 행은 레버리지가 1이어서 적합값을 혼자 정합니다. "
+            "표준화 잔차 그림에는 나오지 않습니다.",
             f"{len(pinned)} row(s), such as {code(pinned[0])}, have leverage 1 and alone set their fitted values. "
             "Plots of standardised residuals leave them out.",
         )
@@ -156,7 +158,8 @@ def checks(fit: Fit) -> list[Check]:
         return [_linearity(fit), _equal_variance(fit), _normality(fit), _independence(fit), _influence(fit)]
     by_design = Text(
         "자료를 모은 방법으로 판단합니다. 로지스틱 회귀는 오차의 정규성과 등분산성을 가정하지 않습니다.",
-        "Judge it from how the data were collected. Logistic regression assumes neither normal errors nor equal variance.",
+        "Judge it from how the data were collected. "
+        "Logistic regression assumes neither normal errors nor equal variance.",
     )
     return [
         _linearity(fit),

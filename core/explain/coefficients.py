@@ -88,7 +88,8 @@ def meaning(fit: Fit, column: Column) -> Text:
             )
         case "level":
             return Text(
-                f"공통 절편이 없는 모형이어서, 다른 범주와의 차이가 아니라 {code(column.level)} 범주 자체의 절편입니다.",
+                "공통 절편이 없는 모형이어서, "
+                f"다른 범주와의 차이가 아니라 {code(column.level)} 범주 자체의 절편입니다.",
                 f"With no common intercept, this is level {code(column.level)}'s own intercept, not a difference.",
             )
         case "contrast":
@@ -99,7 +100,8 @@ def meaning(fit: Fit, column: Column) -> Text:
         case "interaction":
             parts = codes(fit.terms.ordered(column.term))
             return Text(
-                f"교호작용 항의 계수입니다. {parts} 가운데 한 변수와 {y}의 관계가 다른 변수의 값에 따라 달라지게 합니다.",
+                "교호작용 항의 계수입니다. "
+                f"{parts} 가운데 한 변수와 {y}의 관계가 다른 변수의 값에 따라 달라지게 합니다.",
                 f"An interaction: it lets the relation between {y} and one of {parts} depend on the other.",
             )
     shared = codes(sharing_terms(fit, column), 4)
@@ -115,6 +117,6 @@ def equation(fit: Fit) -> list[str]:
     pieces = [f"{left} ="]
     for column, estimate in zip(fit.design.columns, fit.coefficients["estimate"], strict=True):
         if not np.isnan(estimate):
-            sign = "− " if estimate < 0 else "+ " * (len(pieces) > 1)
+            sign = ("− " if estimate < 0 else "+ ") if len(pieces) > 1 else "−" * (estimate < 0)
             pieces.append(f"{sign}{number(abs(estimate), 5)}" + (f" × {column.name}" if column.term else ""))
     return pieces

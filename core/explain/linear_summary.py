@@ -22,8 +22,10 @@ def explained_share(fit: LinearFit) -> Text:
             f"The model explains {share} of the variation in {y}.",
         )
     return Text(
-        f"절편이 없어 변동을 평균이 아닌 0에서부터 잽니다. 그래서 {share}라는 값은 절편이 있는 모형과 비교할 수 없습니다.",
-        f"With no intercept, variation is measured from 0, not the mean, so {share} cannot be compared with a model that has one.",
+        "절편이 없어 변동을 평균이 아닌 0에서부터 잽니다. "
+        f"그래서 {share}라는 값은 절편이 있는 모형과 비교할 수 없습니다.",
+        "With no intercept, variation is measured from 0, not the mean, "
+        f"so {share} cannot be compared with a model that has one.",
     )
 
 
@@ -31,8 +33,10 @@ def against_critical_f(f_value: float, df: int, df_residual: int) -> Text:
     critical = float(special.fdtri(df, df_residual, 1 - LEVEL))
     bound, beyond = f"F({df}, {df_residual}; 0.05) = {number(critical)}", f_value > critical
     return Text(
-        f"임계값 {bound}보다 {'커서 유의수준 5%에서 유의합니다' if beyond else '작아 유의수준 5%에서 유의하지 않습니다'}.",
-        f"It is {'above' if beyond else 'below'} the critical value {bound}, so {'' if beyond else 'not '}significant at 5%.",
+        f"임계값 {bound}보다 "
+        f"{'커서 유의수준 5%에서 유의합니다' if beyond else '작아 유의수준 5%에서 유의하지 않습니다'}.",
+        f"It is {'above' if beyond else 'below'} the critical value {bound}, "
+        f"so {'' if beyond else 'not '}significant at 5%.",
     )
 
 

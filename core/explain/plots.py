@@ -17,16 +17,17 @@ class Guide:
 _LEVERAGE = Guide(
     Text("잔차 대 레버리지: 영향점", "Residuals vs Leverage: influence"),
     Text(
-        "오른쪽일수록 독립변수 값이 특이하고, 위아래로 멀수록 잔차가 큽니다. 점선은 쿡의 거리 0.5와 1입니다.",
+        "오른쪽일수록 독립변수 값이 특이하고, 위아래로 멀수록 잔차가 큽니다. "
+        "회색 곡선은 쿡의 거리가 0.5, 1인 곳입니다.",
         "Further right, a row's predictors are more unusual; further up or down, its residual is larger. "
         "Dashed curves mark Cook's distance 0.5 and 1.",
     ),
     Text(
-        "모든 점이 점선 안쪽에 있습니다. 점선이 그림 밖이면 보이지 않습니다.",
+        "모든 점이 회색 곡선 안쪽에 있습니다. 곡선이 그림 밖이면 보이지 않습니다.",
         "Every point lies inside the curves, which may be out of view.",
     ),
     Text(
-        "점선 바깥의 점은 혼자서 계수를 크게 바꿉니다. 지우기 전에 입력 오류인지부터 확인하세요.",
+        "곡선 바깥의 점은 혼자서 계수를 크게 바꿉니다. 지우기 전에 입력 오류인지부터 확인하세요.",
         "A point beyond them moves the coefficients by itself. Check it for an error before thinking of removing it.",
     ),
 )
@@ -52,7 +53,8 @@ _LINEAR: dict[PanelName, Guide] = {
         ),
         Text(
             "U자처럼 휘면 선형성을, 깔때기처럼 벌어지면 등분산성을 의심합니다. 휘었다면 제곱항이나 변환을 써 봅니다.",
-            "A bend casts doubt on linearity, and a funnel on equal variance. For a bend, try a squared term or a transform.",
+            "A bend casts doubt on linearity, and a funnel on equal variance. "
+            "For a bend, try a squared term or a transform.",
         ),
     ),
     "qq": Guide(
@@ -63,8 +65,10 @@ _LINEAR: dict[PanelName, Guide] = {
         ),
         Text("점이 점선을 따라 놓입니다.", "The points follow the dotted line."),
         Text(
-            "한쪽 끝만 크게 벗어나면 치우친 분포, 양 끝이 바깥으로 벌어지면 두꺼운 꼬리입니다. 이상치를 살피고 종속변수를 변환해 봅니다.",
-            "One end leaving the line means skew; both ends flaring outward, heavy tails. Look for outliers, or transform the response.",
+            "한쪽 끝만 크게 벗어나면 치우친 분포, 양 끝이 바깥으로 벌어지면 두꺼운 꼬리입니다. "
+            "이상치를 살피고 종속변수를 변환해 봅니다.",
+            "One end leaving the line means skew; both ends flaring outward, heavy tails. "
+            "Look for outliers, or transform the response.",
         ),
     ),
     "scale": Guide(

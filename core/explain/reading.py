@@ -114,8 +114,10 @@ def _explained(fit: Fit, out: Printout) -> Point:
         )
     share = percent(max(0, 1 - fit.deviance / out.figure("null_deviance").value))
     detail = Text(
-        f"로지스틱 회귀에는 결정계수가 없어 이탈도가 줄어든 비율(맥패든의 유사 R²)을 봅니다. AIC는 {out.figure('aic')}입니다.",
-        f"Logistic regression has no R², so this share (McFadden's pseudo-R²) stands in. The AIC is {out.figure('aic')}.",
+        "로지스틱 회귀에는 결정계수가 없어 이탈도가 줄어든 비율(맥패든의 유사 R²)을 봅니다. "
+        f"AIC는 {out.figure('aic')}입니다.",
+        "Logistic regression has no R², so this share (McFadden's pseudo-R²) stands in. "
+        f"The AIC is {out.figure('aic')}.",
     )
     return Point(
         question,

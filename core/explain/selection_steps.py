@@ -57,7 +57,8 @@ def _criterion(walk: Walk, sheet: Sheet, figure: Figure) -> Explanation:
     better = figure.value < current.value
     conclusion = Text(
         f"현재 모형({current})보다 {'낮아 더 좋습니다' if better else '낮지 않아 택하지 않습니다'}.",
-        f"It is {'' if better else 'not '}below the current model's {current}, so it is {'' if better else 'no '}better.",
+        f"It is {'' if better else 'not '}below the current model's {current}, "
+        f"so it is {'' if better else 'no '}better.",
     )
     return Explanation(title, what, how, conclusion)
 
@@ -179,7 +180,8 @@ def _why_by_p_value(walk: Walk, stage: Stage) -> Text:
     finding = Text(
         f"{'넣을' if adding else '뺄'} 수 있는 항 가운데 p값이 가장 {'작은' if adding else '큰'} {term} 항"
         f"{'이' if stage.move else '도'} {'유의합니다' if significant else '유의하지 않습니다'}({comparison}).",
-        f"Of the terms that could {'enter' if adding else 'leave'}, {term} has the {'smallest' if adding else 'largest'} "
+        f"Of the terms that could {'enter' if adding else 'leave'}, "
+        f"{term} has the {'smallest' if adding else 'largest'} "
         f"p-value, and it is {'' if significant else 'not '}significant ({comparison}).",
     )
     if stage.move is None and is_called_for(move, stage.value, level):

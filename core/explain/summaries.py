@@ -93,7 +93,8 @@ def _coefficient_figure(fit: Fit, out: Printout, figure: Figure) -> Explanation:
             ),
             Text.same(f"{letter} = Estimate / SE = {estimate} / {error} ≈ {statistic}"),
             Text(
-                f"절댓값이 5% 임계값 {number(critical)}보다 {'커서 유의합니다' if beyond else '작아 유의하지 않습니다'}.",
+                f"절댓값이 5% 임계값 {number(critical)}보다 "
+                f"{'커서 유의합니다' if beyond else '작아 유의하지 않습니다'}.",
                 f"Its size is {'above' if beyond else 'below'} the 5% critical value {number(critical)}, "
                 f"so it is {'' if beyond else 'not '}significant.",
             ),
@@ -103,7 +104,8 @@ def _coefficient_figure(fit: Fit, out: Printout, figure: Figure) -> Explanation:
         Text(f"{name}의 p값(유의확률)", f"p-value of {name}"),
         Text(
             f"귀무가설 ‘이 계수는 0이다’가 참일 때, 절댓값이 이만큼 크거나 더 큰 {letter}값이 나올 확률입니다.",
-            f"The chance of a {letter} at least this far from 0 if the null hypothesis, that this coefficient is 0, is true.",
+            f"The chance of a {letter} at least this far from 0 if the null hypothesis, "
+            "that this coefficient is 0, is true.",
         ),
         p_value_working(tails, figure),
         verdict(

@@ -12,7 +12,6 @@ from pages.widgets.prose import caption, show, tag
 from pages.widgets.workspace import workspace
 
 _ONWARD: dict[PageName, Text] = {
-    "model": Text("모형 적합하기", "Fit a model"),
     "diagnostics": Text("진단 그림 보기", "See the diagnostic plots"),
     "selection": Text("변수 선택 따라가기", "Step through selection"),
 }

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import streamlit as st
 
+from core.script.analysis import ModelSpec, analyse
 from core.script.choices import first_analysis
 from core.script.uploads import UPLOAD_NAME, Upload, read_upload
 from core.tables.catalogue import about, bundled, dataset_names
-from core.text import Text
+from core.text import NO_TEXT, Text, code
 from pages.widgets.controls import bound
 from pages.widgets.language import lang, t
-from pages.widgets.prose import notice
+from pages.widgets.navigation import go_to
+from pages.widgets.prose import button_label, notice
 from pages.widgets.workspace import Workspace
 
 _KEPT = Text("앞서 쓰던 데이터와 모형은 그대로입니다.", "Your previous data and model are unchanged.")
@@ -59,7 +61,7 @@ def upload_report(work: Workspace) -> None:
     if upload is None or not (work.dataset.uploaded or "upload" in work.problems):
         return
 
-    def choose_sheet(sheet: str) -> None:
+    def choose_sheet(sheet: str | None) -> None:
         with work.attempt("upload"):
             _open(work, read_upload(upload.raw, upload.filename, sheet))
 
@@ -77,3 +79,17 @@ def upload_report(work: Workspace) -> None:
             ),
             **bound("totals", upload.keep_totals, lambda keep: _open(work, replace(upload, keep_totals=keep))),
         )
+
+
+def suggested_models(work: Workspace) -> None:
+    with st.container(horizontal=True):
+        if st.button(t("모형 적합하기", "Fit a model"), "fit", type="primary"):
+            go_to("model")
+        if not (models := work.dataset.about.models):
+            return
+        with st.popover(t("예제 모형", "Example models")), st.container(key="suggestions", gap="xsmall"):
+            for model in models:
+                kind = Text("(로지스틱)", "(logistic)") if model.logistic else NO_TEXT
+                if st.button(button_label(Text.same(code(model.formula)) + kind), width="stretch", wrap=True):
+                    work.use(analyse(ModelSpec(work.dataset, model.formula, model.logistic)))
+                    go_to("model")

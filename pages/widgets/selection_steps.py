@@ -17,17 +17,17 @@ from pages.widgets.printout import HINT, show_printout
 from pages.widgets.workspace import Workspace
 
 
-def rows_sentence(walk: Walk) -> Text:
+def rows_used(walk: Walk) -> None:
     n, dropped = walk.start.fit.n, walk.rows_dropped
-    if not dropped:
-        return Text(
-            f"모든 단계에서 같은 {n:,}행을 씁니다. 결측값 때문에 뺀 행은 없습니다.",
-            f"Every step uses the same {n:,} rows. None was dropped.",
+    same = Text(f"모든 단계에서 같은 {n:,}행을 씁니다.", f"Every step uses the same {n:,} rows.")
+    if dropped:
+        gaps = Text(
+            f"종속변수나 후보 변수에 결측값이 있는 {dropped:,}행은 뺐습니다.",
+            f"{dropped:,} with a missing response or candidate were dropped.",
         )
-    return Text(
-        f"종속변수나 후보 변수에 결측값이 있는 {dropped:,}행을 빼고, 모든 단계에서 같은 {n:,}행을 씁니다.",
-        f"{dropped:,} rows with a missing response or candidate were dropped. Every step uses the same {n:,} rows.",
-    )
+        prose.notice(same + gaps, tone="caution")
+    else:
+        prose.caption(same + Text("결측값 때문에 뺀 행은 없습니다.", "None was dropped."))
 
 
 def stepper(work: Workspace, walk: Walk) -> None:
@@ -73,7 +73,9 @@ def decision(walk: Walk, step: int) -> None:
     stage = walk.stages[step]
     spec = walk.spec_at(step)
     prose.show(
-        prose.tag("p", Text(f"현재 모형: {code(spec.formula)}", f"Current model: {code(spec.formula)}"), "muted"),
+        prose.tag(
+            "p", Text(f"이 단계의 모형: {code(spec.formula)}", f"This step's model: {code(spec.formula)}"), "muted"
+        ),
         prose.tag("h2", describe_move(stage)),
         prose.tag("p", why(walk, stage)),
         style="card decision",
@@ -97,8 +99,10 @@ def final_model(work: Workspace, walk: Walk) -> None:
             prose.tag(
                 "p",
                 Text(
-                    "같은 자료로 변수를 고른 뒤의 p값은 실제보다 낙관적입니다. 방법이나 기준이 다르면 최종 모형도 다를 수 있습니다.",
-                    "P-values after selection on the same data are optimistic. Another direction or criterion may end elsewhere.",
+                    "같은 자료로 변수를 고른 뒤의 p값은 실제보다 낙관적입니다. "
+                    "방법이나 기준이 다르면 최종 모형도 다를 수 있습니다.",
+                    "P-values after selection on the same data are optimistic. "
+                    "Another direction or criterion may end elsewhere.",
                 ),
                 "muted",
             ),

@@ -11,7 +11,7 @@ from core.models.curves import raw_predictors
 from core.script.analysis import Analysis
 from core.tables.dataset import Dataset
 from core.tables.profile import MOST_CORRELATED, Profile
-from core.text import NO_TEXT, Text, code
+from core.text import NO_TEXT, Text, code, codes
 from pages.widgets import prose
 from pages.widgets.chart import sampling_caption, show_chart
 from pages.widgets.language import t
@@ -51,21 +51,32 @@ def variables(dataset: Dataset, profile: Profile) -> None:
         kind = (
             Text("수치형", "numeric") if levels is None else Text(f"범주 {len(levels):,}개", f"{len(levels):,} levels")
         )
-        meaning = [Text.join([known.label, known.meaning], ": ")] if known else []
-        return [Text.same(code(name)), *meaning, kind, Text.same(f"{profile.missing[name]:,}")]
+        meaning = (
+            Text(
+                f"{known.label.ko} ({kind.ko})\n{known.meaning.ko}", f"{known.label.en} ({kind.en})\n{known.meaning.en}"
+            )
+            if known
+            else kind
+        )
+        return [Text.same(code(name)), meaning, Text.same(f"{profile.missing[name]:,}")]
 
-    described = [Text("뜻", "Meaning")] * bool(dataset.about.variables)
-    prose.heading(Text("변수와 결측값", "Variables and missing values"))
-    headers = [Text("변수", "Variable"), *described, Text("종류", "Type"), Text("결측", "Missing")]
+    described = Text("뜻", "Meaning") if dataset.about.variables else Text("종류", "Type")
+    gaps = codes(f"{name}: {count:,}" for name, count in profile.missing.items() if count)
+    hint = Text(f"결측값: {gaps}", f"Missing: {gaps}") if gaps else Text("결측값이 없습니다.", "No value is missing.")
+    prose.heading(Text("변수와 결측값", "Variables and missing values"), hint)
+    headers = [Text("변수", "Variable"), described, Text("결측", "Missing")]
     prose.table(headers, map(row, dataset.table.columns), "variables")
 
 
 def preview(dataset: Dataset) -> None:
     cut = Text(f"처음 {_PREVIEW_ROWS:,}행입니다.", f"The first {_PREVIEW_ROWS:,} rows.")
-    prose.heading(Text("미리 보기", "Preview"), cut if len(dataset.table) > _PREVIEW_ROWS else NO_TEXT)
+    prose.heading(
+        Text("미리 보기", "Preview"),
+        cut if len(dataset.table) > _PREVIEW_ROWS else Text("모든 행입니다.", "All the rows."),
+    )
     rows = dataset.table.head(_PREVIEW_ROWS)
     rows.attrs = {}
-    st.dataframe(rows, height=320 if len(rows) > 8 else "auto", placeholder="NA")
+    st.dataframe(rows, height=345 if len(rows) > 8 else "auto", placeholder="NA")
 
 
 def statistics(profile: Profile) -> None:

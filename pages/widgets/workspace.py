@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import streamlit as st
 
-from core.script.analysis import Analysis, ModelSpec
+from core.script.analysis import Analysis, ModelSpec, analyse
 from core.script.choices import first_analysis
 from core.script.uploads import Upload
 from core.script.walk import Plan, Walk
@@ -44,6 +44,11 @@ class Workspace:
             self.uploaded_analysis = analysis
         if not keep_selection:
             self.plan = self.walk = None
+
+    def refit(self, spec: ModelSpec) -> None:
+        self.draft = replace(spec, complete_in=())
+        with self.attempt("model"):
+            self.use(analyse(self.draft))
 
     @contextmanager
     def attempt(self, place: str) -> Iterator[None]:

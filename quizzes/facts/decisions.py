@@ -80,7 +80,8 @@ def no_proof_of_zero(case: Case) -> Fact:
         ),
         Misconception.NO_EFFECT_PROVED,
         Text(
-            f"p값({p_value})이 커서 귀무가설을 기각하지 못할 뿐입니다. 증거가 부족한 것은 계수가 0이라는 증명이 아닙니다.",
+            f"p값({p_value})이 커서 귀무가설을 기각하지 못할 뿐입니다. "
+            "증거가 부족한 것은 계수가 0이라는 증명이 아닙니다.",
             f"The large p-value ({p_value}) only fails to reject the null. A lack of evidence is no proof of 0.",
         ),
         keys(p_value),

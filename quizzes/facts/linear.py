@@ -17,7 +17,8 @@ def slope(case: Case) -> Fact:
     def statement(shown: str, up: bool) -> Text:
         size = shown.lstrip("-")
         return Text(
-            f"{fixed.ko}{x}의 값이 1 증가하면 {y}의 값은 평균적으로 {size}만큼 {'증가' if up else '감소'}하는 것으로 추정된다.",
+            f"{fixed.ko}{x}의 값이 1 증가하면 {y}의 값은 평균적으로 {size}만큼 "
+            f"{'증가' if up else '감소'}하는 것으로 추정된다.",
             f"As {x} rises by 1, {y} is estimated to {'rise' if up else 'fall'} by {size} on average{fixed.en}.",
         )
 
@@ -29,7 +30,8 @@ def slope(case: Case) -> Fact:
     wrong, misconception, _ = case.pick(slips)
     reason = Text(
         f"기울기는 {x} 행의 Estimate 값인 {estimate}입니다. {'양수이므로 증가' if rises else '음수이므로 감소'}합니다.",
-        f"The slope is the Estimate in the {x} row, {estimate}. It is {'positive: a rise' if rises else 'negative: a fall'}.",
+        f"The slope is the Estimate in the {x} row, {estimate}. "
+        f"It is {'positive: a rise' if rises else 'negative: a fall'}.",
     )
     return Fact(f"size of {x}", statement(estimate.shown, rises), wrong, misconception, reason, keys(estimate))
 
@@ -113,7 +115,8 @@ def error_spread(case: Case) -> Fact:
         Misconception.SQUARE_ROOT,
         Text(
             f"잔차 표준오차({sigma})는 표준편차의 추정값입니다. 분산의 추정값(MSE)은 그 제곱입니다.",
-            f"The residual standard error, {sigma}, estimates the standard deviation. Its square estimates the variance.",
+            f"The residual standard error, {sigma}, estimates the standard deviation. "
+            "Its square estimates the variance.",
         ),
         keys(sigma),
     )
@@ -136,7 +139,8 @@ def raw_size(case: Case) -> Fact:
         Misconception.RAW_SIZE,
         Text(
             f"계수({estimates[0]})의 크기는 변수의 단위에 따라 달라집니다. 단위를 바꾸면 순서도 바뀝니다.",
-            f"The size of a coefficient ({estimates[0]}) depends on its variable's unit. Change the unit, and the order changes.",
+            f"The size of a coefficient ({estimates[0]}) depends on its variable's unit. "
+            "Change the unit, and the order changes.",
         ),
         keys(*estimates),
     )

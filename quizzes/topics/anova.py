@@ -1,45 +1,21 @@
 """Sums of squares, degrees of freedom and R²."""
 
 import math
-from dataclasses import dataclass
 
-from core.explain.wording import number
-from core.models.anova import RESIDUALS
-from core.printing.printout import Figure
 from core.text import Text, code
 from quizzes.case import Case, legible
+from quizzes.facts.anova_table import (
+    error_variance,
+    regression_df,
+    rows_from_df,
+    share_of_total,
+    table_of,
+    total_sum,
+)
 from quizzes.facts.linear import rows_used
-from quizzes.forms import FILL_THE_BLANK, Fact, Slip, in_full, judged, numbers, whole
+from quizzes.forms import FILL_THE_BLANK, Slip, in_full, judged, numbers, whole
 from quizzes.misconceptions import Misconception as M
-from quizzes.question import Exhibit, Item, keys, require
-
-
-@dataclass(frozen=True)
-class _Table:
-    """The ANOVA table, summed from its printed figures."""
-
-    exhibit: Exhibit
-    terms: list[str]
-
-    def cell(self, kind: str, row: str = RESIDUALS) -> Figure:
-        return self.exhibit.output.figure(f"anova.{kind}", row)
-
-    def column(self, kind: str) -> list[Figure]:
-        return [self.cell(kind, row) for row in self.terms]
-
-    def total(self, kind: str) -> float:
-        return sum(figure.printed for figure in self.column(kind))
-
-    def addition(self, kind: str) -> str:
-        return " + ".join(figure.shown for figure in self.column(kind))
-
-    def evidence(self, kind: str) -> tuple[str, ...]:
-        return keys(*self.column(kind), self.cell(kind))
-
-
-def _table(case: Case) -> _Table:
-    require(len(case.fit.terms.terms) <= 5)
-    return _Table(case.exhibit(case.analysis.anova), case.fit.terms.labels)
+from quizzes.question import Item, keys, require
 
 
 def _count_slips(right: int, slopes: int, sign: int) -> list[Slip]:
@@ -82,7 +58,7 @@ def sample_size(case: Case) -> Item:
 
 
 def residual_df(case: Case) -> Item:
-    table, n, df = _table(case), case.fit.n, case.fit.df_residual
+    table, n, df = table_of(case), case.fit.n, case.fit.df_residual
     working = Text(
         f"전체 자유도(n − 1)에서 회귀 자유도를 뺍니다: ({n} − 1) − ({table.addition('df')}) = {{}}",
         f"Take the regression's df from the total, n − 1: ({n} − 1) − ({table.addition('df')}) = {{}}",
@@ -94,7 +70,7 @@ def residual_df(case: Case) -> Item:
 
 
 def r_squared(case: Case) -> Item:
-    table = _table(case)
+    table = table_of(case)
     ssr, sse, first = table.total("sum_sq"), legible(table.cell("sum_sq")), table.column("sum_sq")[0]
     share, msr = ssr / (ssr + sse), ssr / case.fit.df_model
     require(0.02 < share < 0.995)
@@ -135,7 +111,7 @@ def r_squared(case: Case) -> Item:
 
 
 def mean_square_error(case: Case) -> Item:
-    table = _table(case)
+    table = table_of(case)
     sse, df, n = table.cell("sum_sq"), table.cell("df"), case.fit.n
     mse = legible(sse) / df.printed
     require(abs(legible(table.cell("mean_sq")) / mse - 1) < 0.01)
@@ -174,7 +150,7 @@ def mean_square_error(case: Case) -> Item:
 
 
 def f_value(case: Case) -> Item:
-    table = _table(case)
+    table = table_of(case)
     row = case.pick(table.terms)
     mean, mse, sse = table.cell("mean_sq", row), table.cell("mean_sq"), table.cell("sum_sq")
     ratio, own = legible(mean) / legible(mse), table.cell("sum_sq", row).printed
@@ -214,7 +190,7 @@ def f_value(case: Case) -> Item:
 
 
 def residual_standard_error(case: Case) -> Item:
-    table = _table(case)
+    table = table_of(case)
     mse, sse = table.cell("mean_sq"), table.cell("sum_sq")
     sigma, sst = math.sqrt(legible(mse)), table.total("sum_sq") + legible(sse)
     slips = [
@@ -270,74 +246,10 @@ def correlation(case: Case) -> Item:
     return Item(case.exhibit(), prompt, claims)
 
 
-def _about(name: Text, right: str, wrong: str, slip: M, reason: Text, evidence: tuple[str, ...]) -> Fact:
-    """`name` opens the sentence, with its Korean particle. It is also the matter."""
-    require(abs(float(wrong) / float(right) - 1) > 0.1)
-    true, false = (Text(f"{name.ko} 약 {value}이다.", f"{name.en} is about {value}.") for value in (right, wrong))
-    return Fact(name.en, true, false, slip, reason, evidence)
-
-
-def _total_sum(case: Case) -> Fact:
-    table = _table(case)
-    ssr, sse = table.total("sum_sq"), table.cell("sum_sq")
-    total = in_full(ssr + legible(sse))
-    reason = Text.same(f"SST = SSR + SSE = {table.addition('sum_sq')} + {sse} = {total}")
-    name = Text("총제곱합(SST)은", "The total sum of squares (SST)")
-    return _about(name, total, in_full(case.pick([ssr, sse.printed])), M.SUMS_SWAPPED, reason, table.evidence("sum_sq"))
-
-
-def _error_variance(case: Case) -> Fact:
-    table = _table(case)
-    mse, sse = table.cell("mean_sq"), table.cell("sum_sq")
-    reason = Text(
-        f"오차분산의 불편추정값은 잔차제곱합({sse})을 자유도로 나눈 MSE, 곧 {mse}입니다.",
-        f"The unbiased estimate of the error variance is MSE, {mse}: SSE ({sse}) over its df.",
-    )
-    wrong, slip = case.pick([(sse.shown, M.WRONG_DIVISOR), (number(math.sqrt(legible(mse))), M.SQUARE_ROOT)])
-    return _about(
-        Text("오차분산의 불편추정값은", "The unbiased estimate of the error variance"),
-        mse.shown,
-        wrong,
-        slip,
-        reason,
-        keys(mse),
-    )
-
-
-def _share(case: Case) -> Fact:
-    table = _table(case)
-    ssr = table.total("sum_sq")
-    sst = ssr + legible(table.cell("sum_sq"))
-    require(0.02 < ssr / sst < 0.99 and abs(ssr / sst - 0.5) > 0.05)
-    right, wrong = f"{ssr / sst:.2f}", f"{1 - ssr / sst:.2f}"
-    reason = Text.same(f"R² = SSR / SST = {in_full(ssr)} / {in_full(sst)} ≈ {right}")
-    return _about(Text("결정계수는", "R-squared"), right, wrong, M.UNEXPLAINED_SHARE, reason, table.evidence("sum_sq"))
-
-
-def _rows(case: Case) -> Fact:
-    table, n = _table(case), case.fit.n
-    reason = Text(
-        f"자유도의 합이 n − 1입니다: n = {table.addition('df')} + {table.cell('df')} + 1 = {n}",
-        f"The df add up to n − 1: n = {table.addition('df')} + {table.cell('df')} + 1 = {n}.",
-    )
-    return Fact("n", rows_used(n), rows_used(n - 1), M.INTERCEPT_UNCOUNTED, reason, table.evidence("df"))
-
-
-def _regression_df(case: Case) -> Fact:
-    table, k = _table(case), case.fit.df_model
-    right, wrong = (
-        Text(f"회귀제곱합(SSR)의 자유도는 {df}이다.", f"The regression sum of squares (SSR) has {df} df.")
-        for df in (k, k + 1)
-    )
-    reason = Text(
-        f"Residuals 위에 있는 행의 자유도를 모두 더한 {k}입니다. 절편은 세지 않습니다.",
-        f"The rows above Residuals have {k} df in all. The intercept does not count.",
-    )
-    return Fact("df", right, wrong, M.DEGREES_OF_FREEDOM, reason, keys(*table.column("df")))
-
-
 def wrong_reading(case: Case) -> Item:
-    return judged(case, _table(case).exhibit, (_total_sum, _error_variance, _share, _rows, _regression_df), False)
+    return judged(
+        case, table_of(case).exhibit, (total_sum, error_variance, share_of_total, rows_from_df, regression_df), False
+    )
 
 
 TEMPLATES = (

@@ -1,20 +1,37 @@
 """Logit, odds, probability and deviance."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
+from scipy import special
 
-from core.explain.coefficients import others_fixed, outcome
+from core.explain.coefficients import outcome
 from core.explain.wording import bracketed, number
-from core.models.design import Column
 from core.models.logistic import LogisticFit
 from core.text import Text, code
 from quizzes.case import Case, legible
 from quizzes.facts import decisions
-from quizzes.facts.linear import rows_used
-from quizzes.forms import FILL_THE_BLANK, Fact, Slip, in_full, judged, numbers, one_of
+from quizzes.facts.logistic import comparison, direction, estimation_method, logit_change, null_model, rows_from_null_df
+from quizzes.forms import FILL_THE_BLANK, Slip, in_full, judged, numbers, one_of
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
+
+_SIGMOID = "exp({z}) / (1 + exp({z}))"
+_WRONG_LINKS: list[tuple[str, Callable[[float], float], M, Text]] = [
+    (
+        "exp({z})",
+        math.exp,
+        M.ODDS_SCALE,
+        Text("확률이 아니라 오즈를 구하는 식입니다.", "This formula gives the odds, not the probability."),
+    ),
+    (
+        "1 / (1 + exp({z}))",
+        lambda logit: special.expit(-logit),
+        M.EVENT_SWAPPED,
+        Text("사건이 일어나지 않을 확률을 구하는 식입니다.", "This formula gives the chance of no event."),
+    ),
+]
 
 
 def _fit(case: Case) -> LogisticFit:
@@ -26,96 +43,14 @@ def _event(case: Case) -> Text:
     return Text(f"관심 사건은 {outcome(case.fit)}이다.", f"The event is {outcome(case.fit)}.")
 
 
-def _change(case: Case, column: Column, units: int = 1) -> Text:
-    """The comparison that a coefficient measures, to open a sentence."""
-    fixed = others_fixed(case.fit)
-    if column.level is None:
-        x = code(column.name)
-        return Text(f"{fixed.ko}{x}의 값이 {units} 증가하면", f"When {x} rises by {units}{fixed.en}")
-    variable, level, reference = code(case.fit.terms.label(column.term)), code(column.level), code(column.reference)
-    return Text(
-        f"{fixed.ko}{variable}의 범주가 {level}이면 {reference}일 때에 비해",
-        f"When {variable} is {level} rather than {reference}{fixed.en}",
-    )
-
-
-def _direction(case: Case) -> Fact:
-    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
-    change, rises = _change(case, column), legible(estimate) > 0
-    right, wrong = (
-        Text(
-            f"{change.ko} 사건의 확률은 {'높아지는' if up else '낮아지는'} 것으로 추정된다.",
-            f"{change.en}, the event's estimated probability is {'higher' if up else 'lower'}.",
-        )
-        for up in (rises, not rises)
-    )
-    reason = Text(
-        f"계수({estimate})가 {'양수이므로 로짓과 확률이 함께 커집니다' if rises else '음수이므로 로짓과 확률이 함께 작아집니다'}.",
-        f"The coefficient, {estimate}, is {'positive' if rises else 'negative'}, and the probability moves with the logit.",
-    )
-    return Fact(f"size of {column.name}", right, wrong, M.SIGN, reason, keys(estimate))
-
-
-def _logit_change(case: Case) -> Fact:
-    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
-    change, rises, size = _change(case, column), legible(estimate) > 0, estimate.shown.lstrip("-")
-    right, wrong = (
-        Text(
-            f"{change.ko} 사건의 {scale.ko} 항상 {size}만큼 {'커지는' if rises else '작아지는'} 것으로 추정된다.",
-            f"{change.en}, the estimated {scale.en} always {'up' if rises else 'down'} by {size}.",
-        )
-        for scale in (Text("로그 오즈는", "log odds go"), Text("확률은", "probability goes"))
-    )
-    reason = Text(
-        f"계수({estimate})는 로그 오즈의 변화량입니다. 확률의 변화량은 출발점에 따라 다릅니다.",
-        f"The coefficient, {estimate}, is the change in the log odds. The change in probability depends on the start.",
-    )
-    return Fact(f"size of {column.name}", right, wrong, M.ODDS_SCALE, reason, keys(estimate))
-
-
-def _rows(case: Case) -> Fact:
-    df, n = case.summary.figure("df_null"), case.fit.n
-    reason = Text(
-        f"영 이탈도의 자유도가 n − 1입니다: n = {df} + 1 = {n}", f"The null deviance has n − 1 df: n = {df} + 1 = {n}."
-    )
-    return Fact("n", rows_used(n), rows_used(n - 1), M.INTERCEPT_UNCOUNTED, reason, keys(df))
-
-
-def _null_model(case: Case) -> Fact:
-    null, residual = case.summary.figure("null_deviance"), case.summary.figure("deviance")
-    require(null.printed - residual.printed > 1)
-    right, wrong = (
-        Text(f"절편만 있는 모형의 이탈도는 {figure}이다.", f"The intercept-only model has a deviance of {figure}.")
-        for figure in (null, residual)
-    )
-    reason = Text(
-        f"Null deviance({null})는 절편만 있는 모형의, Residual deviance({residual})는 적합한 모형의 이탈도입니다.",
-        f"The null deviance, {null}, is the intercept-only model's; the residual deviance, {residual}, is this model's.",
-    )
-    return Fact("deviance", right, wrong, M.WRONG_FIGURE, reason, keys(null, residual))
-
-
-def _method(case: Case) -> Fact:
-    iterations = case.summary.figure("iterations")
-    return Fact(
-        "method",
-        Text("회귀계수는 최대우도법으로 추정하였다.", "The estimates maximise the likelihood of the data."),
-        Text(
-            "회귀계수는 선형회귀와 같은 보통최소제곱법으로 추정하였다.",
-            "The estimates come from ordinary least squares.",
-        ),
-        M.LINEAR_HABIT,
-        Text(
-            f"로지스틱 회귀는 우도를 최대로 만드는 계수를 반복 계산으로 찾습니다(여기서는 {iterations}회).",
-            f"Logistic regression finds the maximum of the likelihood by iterating, here {iterations} times.",
-        ),
-        keys(iterations),
-    )
-
-
 def wrong_reading(case: Case) -> Item:
     shared = (decisions.coefficient_test, decisions.coefficient_test, decisions.no_proof_of_zero)
-    item = judged(case, case.exhibit(), (*shared, _direction, _logit_change, _rows, _null_model, _method), False)
+    item = judged(
+        case,
+        case.exhibit(),
+        (*shared, direction, logit_change, rows_from_null_df, null_model, estimation_method),
+        False,
+    )
     return Item(item.exhibit, item.prompt, item.claims, item.asks_true, _event(case))
 
 
@@ -168,7 +103,7 @@ def odds_ratio(case: Case) -> Item:
     ]
     require(_all_differ(math.exp(b), abs(b)))
     claims = one_of(case, Claim(_times(f"exp({estimate})"), rule, evidence), rivals)
-    return Item(case.exhibit(), _odds_prompt(_change(case, column)), claims, given=_event(case))
+    return Item(case.exhibit(), _odds_prompt(comparison(case, column)), claims, given=_event(case))
 
 
 def several_units(case: Case) -> Item:
@@ -206,13 +141,13 @@ def several_units(case: Case) -> Item:
             M.ODDS_SCALE,
         ),
     )
-    return Item(case.exhibit(), _odds_prompt(_change(case, column, units)), claims, given=_event(case))
+    return Item(case.exhibit(), _odds_prompt(comparison(case, column, units)), claims, given=_event(case))
 
 
 def percent_change(case: Case) -> Item:
     estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
     require(0.03 < abs(legible(estimate)) < 2.5)
-    ratio, change = round(math.exp(estimate.printed), 2), _change(case, column)
+    ratio, change = round(math.exp(estimate.printed), 2), comparison(case, column)
     share, right_size = round(100 * ratio), round(100 * abs(ratio - 1))
     require(abs(share - right_size) >= 5)
     working = Text(
@@ -246,39 +181,32 @@ def probability(case: Case) -> Item:
     pairs = list(zip(fit.estimated_columns, estimates, values, strict=True))[1:]
     where = ", ".join(
         code(
-            f"{fit.terms.label(column.term)} = {in_full(value) if column.level is None else column.level if value else column.reference}"
+            f"{fit.terms.label(column.term)} = "
+            f"{in_full(value) if column.level is None else column.level if value else column.reference}"
         )
         for column, _, value in pairs
     )
     terms = "".join(f" + {bracketed(estimate)} × {bracketed(in_full(value))}" for _, estimate, value in pairs)
-    evidence, z, p = keys(*estimates), f"{logit:.2f}", 1 / (1 + math.exp(-logit))
-    working = Text(
-        f"로짓은 {estimates[0]}{terms} ≈ {z}이고, 확률은 오즈 / (1 + 오즈) ≈ {p:.2f}입니다.",
-        f"The logit is {estimates[0]}{terms} ≈ {z}, and the probability is odds / (1 + odds) ≈ {p:.2f}.",
+    evidence, intercept = keys(*estimates), estimates[0]
+    working = Text(f"로짓은 {intercept}{terms} ≈ {logit:.2f}입니다.", f"The logit is {intercept}{terms} ≈ {logit:.2f}.")
+    no_intercept = Text(
+        f"로짓에서 절편({intercept})을 빠뜨렸습니다.", f"That leaves the intercept, {intercept}, out of the logit."
     )
+    form, compute, slip, slip_reason = case.pick(_WRONG_LINKS)
+    bare, p = round(logit - intercept.printed, 2), special.expit(logit)
+    require(
+        abs(bare) < 50 and all(abs(value - p) > 0.04 for value in (compute(logit), special.expit(bare), compute(bare)))
+    )
+    result = Text(f"확률은 오즈 / (1 + 오즈) ≈ {p:.2f}입니다.", f"The probability is odds / (1 + odds) ≈ {p:.2f}.")
+
+    def written(template: str, value: float) -> Text:
+        return Text.same(template.format(z=f"{value:.2f}"))
+
     claims = (
-        Claim(Text.same(f"exp({z}) / (1 + exp({z}))"), working, evidence),
-        Claim(
-            Text.same(f"1 / (1 + exp({z}))"),
-            Text(f"사건이 일어나지 않을 확률({1 - p:.2f})입니다.", f"That is the chance of no event, {1 - p:.2f}."),
-            evidence,
-            M.EVENT_SWAPPED,
-        ),
-        Claim(
-            Text.same(f"exp({z})"),
-            Text("확률이 아니라 오즈입니다.", "That is the odds, not the probability."),
-            evidence,
-            M.ODDS_SCALE,
-        ),
-        Claim(
-            Text.same(f"exp({z}) / (1 − exp({z}))"),
-            Text(
-                "확률을 오즈로 바꾸는 식 p / (1 − p)에 오즈를 넣었습니다.",
-                "That puts the odds into p / (1 − p), the formula for going the other way.",
-            ),
-            evidence,
-            M.ODDS_SCALE,
-        ),
+        Claim(written(_SIGMOID, logit), working + result, evidence),
+        Claim(written(form, logit), slip_reason, evidence, slip),
+        Claim(written(_SIGMOID, bare), no_intercept, keys(intercept), M.INTERCEPT_UNCOUNTED),
+        Claim(written(form, bare), no_intercept + slip_reason, keys(intercept), slip),
     )
     prompt = Text(f"{where}일 때 사건의 예측 확률은?", f"What is the event's predicted probability when {where}?")
     return Item(case.exhibit(), prompt, claims, given=_event(case))

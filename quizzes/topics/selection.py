@@ -10,11 +10,21 @@ from core.explain.wording import number
 from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
 from core.script.analysis import Analysis
-from core.script.walk import Criterion, Direction, Plan, Stage, Walk, walk
+from core.script.walk import Criterion, Direction, Plan, Walk, walk
 from core.selection.candidates import NO_CHANGE
-from core.text import NO_TEXT, Text, code, codes
+from core.text import NO_TEXT, Text, code
 from quizzes.case import Case, is_below, legible
-from quizzes.forms import FILL_THE_BLANK, Fact, Slip, judged, numbers, one_of
+from quizzes.facts.traces import (
+    final_terms,
+    final_value,
+    first_move,
+    in_step,
+    lower_is_better,
+    none_row,
+    ranking,
+    refitting,
+)
+from quizzes.forms import FILL_THE_BLANK, Slip, judged, numbers, one_of
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Exhibit, Item, keys, require, with_figures
 
@@ -40,30 +50,13 @@ def _exhibit(search: Walk, excerpt: Printout) -> Exhibit:
     )
 
 
-def _in_step(index: int, figure: Figure) -> Figure:
-    """Every step has the same rows, so in a whole trace a figure's key also names its step."""
-    return replace(figure, row=f"{index}/{figure.row}")
-
-
 def _trace(search: Walk) -> Exhibit:
     steps = [
-        with_figures(stage.sheets[0].printout, partial(_in_step, index)) for index, stage in enumerate(search.stages)
+        with_figures(stage.sheets[0].printout, partial(in_step, index)) for index, stage in enumerate(search.stages)
     ]
     trace = sum((Printout.of("") + step for step in steps[1:]), steps[0])
     require(len(steps) > 1 and len(trace.lines) <= _MOST_TRACE_LINES)
     return _exhibit(search, trace)
-
-
-def _cell(search: Walk, index: int, kind: str, row: str = "") -> Figure:
-    return _in_step(index % len(search.stages), search.stages[index].sheets[0].printout.figure(f"move.{kind}", row))
-
-
-def _ranked(stage: Stage) -> list[Figure]:
-    """The AIC column from best to worst, if the best is clear."""
-    (sheet,) = stage.sheets
-    values = [figure for figure in sheet.printout.figures.values() if figure.kind == "move.aic"]
-    require(len(values) > 1 and values[1].printed - values[0].printed >= 0.1)
-    return values
 
 
 def _action(row: str) -> Text:
@@ -78,7 +71,7 @@ def _action(row: str) -> Text:
 def next_move(case: Case) -> Item:
     search = _walk(case)
     stage = case.pick(search.stages)
-    best, *others = _ranked(stage)
+    best, *others = ranking(stage)
     current = stage.sheets[0].printout.figure("move.aic", NO_CHANGE)
 
     def rival(figure: Figure) -> Claim:
@@ -144,120 +137,12 @@ def procedure(case: Case) -> Item:
     return Item(replace(exhibit, command=""), prompt, (*claims, every_subset))
 
 
-def _first_move(search: Walk, case: Case) -> Fact:
-    best, *others = _ranked(search.stages[0])
-    worst = case.pick([figure for figure in others if figure.row != NO_CHANGE][-1:])
-    verb = Text("추가", "added") if best.row[0] == "+" else Text("제거", "dropped")
-    right, wrong = (
-        Text(
-            f"가장 먼저 {verb.ko}된 항은 {code(figure.row[2:])}이다.",
-            f"The first term {verb.en} was {code(figure.row[2:])}.",
-        )
-        for figure in (best, worst)
-    )
-    reason = Text(
-        f"첫 표에서 AIC 값이 가장 낮은 행은 {code(best.row)}({best})입니다.",
-        f"In the first table, {code(best.row)} has the lowest AIC, {best}.",
-    )
-    return Fact("first", right, wrong, M.CRITERION_REVERSED, reason, keys(_in_step(0, best)))
-
-
-def _final_terms(search: Walk, case: Case) -> Fact:
-    final, name = search.stages[-1].terms.labels, case.pick(case.fit.terms.labels)
-    # An interaction's label can change with its variables' order, and the first move is another option's matter.
-    require(":" not in name and name != str(search.stages[0].move)[2:])
-
-    def statement(kept: bool) -> Text:
-        return Text(
-            f"최종 모형에는 {code(name)} 항이 {'포함된다' if kept else '포함되지 않는다'}.",
-            f"The final model {'includes' if kept else 'leaves out'} {code(name)}.",
-        )
-
-    reason = Text(
-        f"마지막 단계의 모형식에 있는 항은 {codes(final) or '절편뿐'}입니다.",
-        f"The last step's formula has {codes(final) or 'only the intercept'}.",
-    )
-    return Fact(
-        "final",
-        statement(name in final),
-        statement(name not in final),
-        M.STOPPING_RULE,
-        reason,
-        keys(_cell(search, -1, "current")),
-    )
-
-
-def _final_value(search: Walk, case: Case) -> Fact:
-    start, end = _cell(search, 0, "current"), _cell(search, -1, "current")
-    require(start.printed - end.printed >= 0.1)
-    right, wrong = (
-        Text(f"최종 모형의 AIC 값은 {figure}이다.", f"The final model's AIC is {figure}.") for figure in (end, start)
-    )
-    reason = Text(
-        f"AIC 값은 시작 모형이 {start}, 마지막 단계의 모형이 {end}입니다.",
-        f"The AIC starts at {start}, and is {end} at the last step.",
-    )
-    return Fact("value", right, wrong, M.WRONG_FIGURE, reason, keys(start, end))
-
-
-def _better(case: Case) -> Fact:
-    right, wrong = (
-        Text(
-            f"AIC 열의 값이 {ko} 모형일수록 더 좋은 모형으로 본다.",
-            f"A model with a {en} value in the AIC column counts as better.",
-        )
-        for ko, en in (("작은", "lower"), ("큰", "higher"))
-    )
-    reason = Text(
-        "적합이 나쁜 정도에 벌점을 더한 값이므로, 부호까지 따져 작을수록 좋습니다.",
-        "It is lack of fit plus a penalty, so lower is better, sign included.",
-    )
-    return Fact("direction", right, wrong, M.CRITERION_REVERSED, reason)
-
-
-def _none_row(case: Case) -> Fact:
-    none = code(NO_CHANGE)
-    return Fact(
-        "none",
-        Text(
-            f"각 표의 {none} 행은 언제나 그 단계의 모형을 그대로 둔 경우이다.",
-            f"In every table, {none} stands for that step's model left as it is.",
-        ),
-        Text(
-            f"각 표의 {none} 행은 언제나 독립변수가 하나도 없는 모형이다.",
-            f"In every table, {none} stands for the model with no predictors.",
-        ),
-        M.WRONG_FIGURE,
-        Text(
-            f"{none} 행은 아무것도 바꾸지 않는다는 뜻이며, 그 AIC 값은 현재 모형의 값과 같습니다.",
-            f"{none} means no change: its AIC is the current model's.",
-        ),
-    )
-
-
-def _refit(case: Case) -> Fact:
-    return Fact(
-        "refit",
-        Text(
-            "항을 넣거나 빼면 남은 항의 회귀계수 추정값도 달라질 수 있다.",
-            "Adding or dropping a term can change the other terms' estimates.",
-        ),
-        Text(
-            "항을 넣거나 빼도 남은 항의 회귀계수 추정값은 항상 그대로이다.",
-            "Adding or dropping a term never changes the other terms' estimates.",
-        ),
-        M.OLD_COEFFICIENTS,
-        Text(
-            "독립변수끼리 상관되어 있으면 계수가 달라지므로, 단계마다 모형을 다시 적합합니다.",
-            "Correlated predictors share their effects, so each step refits the model.",
-        ),
-    )
-
-
 def wrong_reading(case: Case) -> Item:
     search = _walk(case)
-    facts = [partial(write, search) for write in (_first_move, _final_terms, _final_value)]
-    return judged(case, _trace(search), [*facts, *case.sample([_better, _none_row, _refit], 2)], asks_true=False)
+    facts = [partial(write, search) for write in (first_move, final_terms, final_value)]
+    return judged(
+        case, _trace(search), [*facts, *case.sample([lower_is_better, none_row, refitting], 2)], asks_true=False
+    )
 
 
 def penalty(case: Case) -> Item:
@@ -298,7 +183,7 @@ def changed_rss(case: Case) -> Item:
     require(not isinstance(case.fit, LogisticFit))
     search = _walk(case)
     stage = case.pick(search.stages)
-    out, row = stage.sheets[0].printout, case.pick(each.row for each in _ranked(stage) if each.row != NO_CHANGE)
+    out, row = stage.sheets[0].printout, case.pick(each.row for each in ranking(stage) if each.row != NO_CHANGE)
     change, current, asked = (
         out.figure("move.sum_sq", row),
         out.figure("move.rss", NO_CHANGE),
@@ -333,7 +218,8 @@ def drop_by_p_value(case: Case) -> Item:
     weakest, stops = ranked[0], is_below(ranked[0], 0.05)
     require(stops or weakest.printed > 1.1 * ranked[1].printed)
     finding = Text(
-        f"p값이 가장 큰 항은 {code(terms[weakest])}({weakest})이고, 0.05보다 {'작으므로 모두 남깁니다' if stops else '크므로 이 항만 먼저 뺍니다'}.",
+        f"p값이 가장 큰 항은 {code(terms[weakest])}({weakest})이고, "
+        f"0.05보다 {'작으므로 모두 남깁니다' if stops else '크므로 이 항만 먼저 뺍니다'}.",
         f"{code(terms[weakest])} has the largest p-value, {weakest}, which is "
         + ("below 0.05, so every term stays." if stops else "above 0.05, so it goes first, alone."),
     )

@@ -283,8 +283,10 @@ def critical_f(case: Case) -> Item:
     require(abs(f_value.printed / critical - 1) > 0.15)
     beyond = f_value.printed > critical
     reason = Text(
-        f"F 통계량({f_value})이 임계값({critical:.2f})보다 {'커서 귀무가설을 기각합니다' if beyond else '작아 귀무가설을 기각하지 못합니다'}.",
-        f"F = {f_value} is {'above' if beyond else 'below'} {critical:.2f}, so the null is {'' if beyond else 'not '}rejected.",
+        f"F 통계량({f_value})이 임계값({critical:.2f})보다 "
+        f"{'커서 귀무가설을 기각합니다' if beyond else '작아 귀무가설을 기각하지 못합니다'}.",
+        f"F = {f_value} is {'above' if beyond else 'below'} {critical:.2f}, "
+        f"so the null is {'' if beyond else 'not '}rejected.",
     )
     meaning = Text(
         "귀무가설은 ‘기울기가 모두 0이다’이므로, 기각해야 모형이 유의합니다.",
@@ -293,8 +295,10 @@ def critical_f(case: Case) -> Item:
 
     def claim(rejected: bool, significant: bool) -> Claim:
         sentence = Text(
-            f"귀무가설을 {'기각하므로' if rejected else '기각하지 못하므로'} 모형은 {'유의하다' if significant else '유의하지 않다'}.",
-            f"The null is {'' if rejected else 'not '}rejected, so the model is {'' if significant else 'not '}significant.",
+            f"귀무가설을 {'기각하므로' if rejected else '기각하지 못하므로'} 모형은 "
+            f"{'유의하다' if significant else '유의하지 않다'}.",
+            f"The null is {'' if rejected else 'not '}rejected, "
+            f"so the model is {'' if significant else 'not '}significant.",
         )
         if rejected != significant:
             return Claim(sentence, meaning, keys(f_value), M.HYPOTHESES_SWAPPED)

@@ -1,0 +1,19 @@
+# The least that a Shiny app needs for the same work. Arguments: a port and a CSV file.
+library(shiny)
+arguments <- commandArgs(trailingOnly = TRUE)
+rows <- read.csv(arguments[2])
+
+ui <- fluidPage(
+  textInput("formula", "Formula", "y ~ 1"),
+  conditionalPanel("!location.hash", verbatimTextOutput("summary")),
+  conditionalPanel("location.hash", plotOutput("plots", height = 680))
+)
+server <- function(input, output) {
+  fit <- reactive(lm(as.formula(input$formula), data = rows))
+  output$summary <- renderPrint(summary(fit()))
+  output$plots <- renderPlot({
+    par(mfrow = c(2, 2))
+    plot(fit())
+  })
+}
+runApp(shinyApp(ui, server), port = as.integer(arguments[1]), quiet = TRUE)

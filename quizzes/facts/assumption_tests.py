@@ -1,0 +1,160 @@
+"""The three tests of a linear model's assumptions, and statements about them."""
+
+from dataclasses import dataclass
+
+from core.explain.wording import LEVEL
+from core.printing.printout import Figure
+from core.text import Text
+from quizzes.case import Case, is_below
+from quizzes.facts.decisions import compared
+from quizzes.forms import Fact
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import keys
+
+
+@dataclass(frozen=True)
+class Test:
+    """`holds` and `fails` are the hypotheses, as clauses. Every Korean `assumption` ends in 성."""
+
+    call: str
+    symbol: str
+    name: Text
+    assumption: Text
+    holds: Text
+    fails: Text
+
+
+NORMALITY = Test(
+    "shapiro.test(resid(fit))",
+    "W",
+    Text("샤피로-윌크 검정", "the Shapiro-Wilk test"),
+    Text("정규성", "normality"),
+    Text("오차가 정규분포를 따른다", "the errors are normal"),
+    Text("오차가 정규분포를 따르지 않는다", "the errors are not normal"),
+)
+VARIANCE = Test(
+    "bptest(fit)",
+    "BP",
+    Text("브로이슈-페이건 검정", "the Breusch-Pagan test"),
+    Text("등분산성", "equal variance"),
+    Text("오차의 분산이 일정하다", "the errors' variance is constant"),
+    Text("오차의 분산이 일정하지 않다", "the errors' variance is not constant"),
+)
+INDEPENDENCE = Test(
+    'dwtest(fit, alternative = "two.sided")',
+    "DW",
+    Text("더빈-왓슨 검정", "the Durbin-Watson test"),
+    Text("독립성", "independence"),
+    Text("이웃한 오차 사이에 자기상관이 없다", "neighbouring errors are uncorrelated"),
+    Text("이웃한 오차 사이에 자기상관이 있다", "neighbouring errors are correlated"),
+)
+TESTS = (NORMALITY, VARIANCE, INDEPENDENCE)
+# Where each statistic lies when its assumption holds, where it does not, and why.
+_SCALES = {
+    "W": (
+        Text("1에 가깝다", "nearer to 1"),
+        Text("0에 가깝다", "nearer to 0"),
+        Text(
+            "W는 정규분포에 가까울수록 1에 가깝고, 벗어날수록 작아집니다.",
+            "W is near 1 for normal residuals, and falls as they depart.",
+        ),
+    ),
+    "BP": (
+        Text("작다", "smaller"),
+        Text("크다", "larger"),
+        Text(
+            "BP는 잔차의 크기가 독립변수에 따라 달라질수록 커집니다.",
+            "BP grows as the residuals' size depends on the predictors.",
+        ),
+    ),
+    "DW": (
+        Text("2에 가깝다", "nearer to 2"),
+        Text("0에 가깝다", "nearer to 0"),
+        Text(
+            "DW는 자기상관이 없으면 2, 양의 자기상관이면 0, 음의 자기상관이면 4에 가깝습니다.",
+            "DW is near 2 with no autocorrelation, near 0 if it is positive, and near 4 if negative.",
+        ),
+    ),
+}
+
+
+def figure_of(case: Case, test: Test, kind: str = "p_value") -> Figure:
+    return case.analysis.run(test.call).printout.figure(f"test.{kind}", test.symbol)
+
+
+def purpose(test: Test, case: Case) -> Fact:
+    other = case.pick(each for each in TESTS if each is not test)
+    right, wrong = (
+        Text(
+            f"오차의 {each.assumption.ko} 가정을 확인하는 검정이다.",
+            f"The test checks the assumption of {each.assumption.en}.",
+        )
+        for each in (test, other)
+    )
+    reason = Text(
+        f"{test.name.ko}은 {test.assumption.ko}을, {other.name.ko}은 {other.assumption.ko}을 확인합니다.",
+        f"For {test.assumption.en} there is {test.name.en}; for {other.assumption.en}, {other.name.en}.",
+    )
+    return Fact("hypothesis", right, wrong, M.OTHER_FAULT, reason)
+
+
+def null_hypothesis(test: Test, case: Case) -> Fact:
+    right, wrong = (
+        Text(f"귀무가설은 ‘{clause.ko}’이다.", f"The null hypothesis is that {clause.en}.")
+        for clause in (test.holds, test.fails)
+    )
+    reason = Text(
+        f"가정을 검정할 때는 가정이 성립한다는 쪽(‘{test.holds.ko}’)이 귀무가설입니다.",
+        f"In a test of an assumption, the null is that it holds: {test.holds.en}.",
+    )
+    return Fact("hypothesis", right, wrong, M.HYPOTHESES_SWAPPED, reason)
+
+
+def conclusion(test: Test, case: Case) -> Fact:
+    p_value = figure_of(case, test)
+    rejected = is_below(p_value, LEVEL)
+
+    def statement(evidence: bool) -> Text:
+        return Text(
+            f"유의수준 5%에서 가정에 어긋난다는 증거가 {'있다' if evidence else '부족하다'}.",
+            f"At the 5% level there is {'' if evidence else 'too little '}evidence against the assumption.",
+        )
+
+    reason = compared(p_value, LEVEL, test.name) + Text(
+        f"‘{test.holds.ko}’는 귀무가설을 {'기각합니다' if rejected else '기각하지 못합니다'}.",
+        f"The null, that {test.holds.en}, is {'' if rejected else 'not '}rejected.",
+    )
+    return Fact("decision", statement(rejected), statement(not rejected), M.DECISION_REVERSED, reason, keys(p_value))
+
+
+def no_proof(case: Case) -> Fact:
+    return Fact(
+        "proof",
+        Text(
+            "이 검정에서는 p값이 크게 나오더라도 가정이 증명되지는 않는다.",
+            "In this test, even a large p-value would not prove the assumption.",
+        ),
+        Text(
+            "이 검정에서는 p값이 크게 나오면 가정이 성립함이 증명된다.",
+            "In this test, a large p-value would prove that the assumption holds.",
+        ),
+        M.NO_EFFECT_PROVED,
+        Text(
+            "기각하지 못한다는 것은 어긋난다는 증거가 부족하다는 뜻일 뿐입니다.",
+            "Not rejecting only means too little evidence against it.",
+        ),
+    )
+
+
+def statistic_scale(test: Test, case: Case) -> Fact:
+    statistic, symbol = figure_of(case, test, "statistic"), test.symbol
+    suits, rival, scale = _SCALES[symbol]
+    right, wrong = (
+        Text(
+            f"잔차가 가정에 잘 맞을수록 {symbol} 통계량은 {side.ko}.",
+            f"The better the residuals suit the assumption, the {side.en} {symbol} is.",
+        )
+        for side in (suits, rival)
+    )
+    here = Text(f"여기서는 {statistic}입니다.", f"Here it is {statistic}.")
+    return Fact("statistic", right, wrong, M.CRITERION_REVERSED, scale + here, keys(statistic))

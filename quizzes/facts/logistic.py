@@ -1,0 +1,100 @@
+"""Statements about a logistic model's summary."""
+
+from core.explain.coefficients import others_fixed
+from core.models.design import Column
+from core.text import Text, code
+from quizzes.case import Case, legible
+from quizzes.facts.linear import rows_used
+from quizzes.forms import Fact
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import keys, require
+
+
+def comparison(case: Case, column: Column, units: int = 1) -> Text:
+    """The comparison that a coefficient measures, to open a sentence."""
+    fixed = others_fixed(case.fit)
+    if column.level is None:
+        x = code(column.name)
+        return Text(f"{fixed.ko}{x}의 값이 {units} 증가하면", f"When {x} rises by {units}{fixed.en}")
+    variable, level, reference = code(case.fit.terms.label(column.term)), code(column.level), code(column.reference)
+    return Text(
+        f"{fixed.ko}{variable}의 범주가 {level}이면 {reference}일 때에 비해",
+        f"When {variable} is {level} rather than {reference}{fixed.en}",
+    )
+
+
+def direction(case: Case) -> Fact:
+    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    change, rises = comparison(case, column), legible(estimate) > 0
+    right, wrong = (
+        Text(
+            f"{change.ko} 사건의 확률은 {'높아지는' if up else '낮아지는'} 것으로 추정된다.",
+            f"{change.en}, the event's estimated probability is {'higher' if up else 'lower'}.",
+        )
+        for up in (rises, not rises)
+    )
+    reason = Text(
+        f"계수({estimate})가 "
+        f"{'양수이므로 로짓과 확률이 함께 커집니다' if rises else '음수이므로 로짓과 확률이 함께 작아집니다'}.",
+        f"The coefficient, {estimate}, is {'positive' if rises else 'negative'}, "
+        "and the probability moves with the logit.",
+    )
+    return Fact(f"size of {column.name}", right, wrong, M.SIGN, reason, keys(estimate))
+
+
+def logit_change(case: Case) -> Fact:
+    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    change, rises, size = comparison(case, column), legible(estimate) > 0, estimate.shown.lstrip("-")
+    right, wrong = (
+        Text(
+            f"{change.ko} 사건의 {scale.ko} 항상 {size}만큼 {'커지는' if rises else '작아지는'} 것으로 추정된다.",
+            f"{change.en}, the estimated {scale.en} always {'up' if rises else 'down'} by {size}.",
+        )
+        for scale in (Text("로그 오즈는", "log odds go"), Text("확률은", "probability goes"))
+    )
+    reason = Text(
+        f"계수({estimate})는 로그 오즈의 변화량입니다. 확률의 변화량은 출발점에 따라 다릅니다.",
+        f"The coefficient, {estimate}, is the change in the log odds. The change in probability depends on the start.",
+    )
+    return Fact(f"size of {column.name}", right, wrong, M.ODDS_SCALE, reason, keys(estimate))
+
+
+def rows_from_null_df(case: Case) -> Fact:
+    df, n = case.summary.figure("df_null"), case.fit.n
+    reason = Text(
+        f"영 이탈도의 자유도가 n − 1입니다: n = {df} + 1 = {n}", f"The null deviance has n − 1 df: n = {df} + 1 = {n}."
+    )
+    return Fact("n", rows_used(n), rows_used(n - 1), M.INTERCEPT_UNCOUNTED, reason, keys(df))
+
+
+def null_model(case: Case) -> Fact:
+    null, residual = case.summary.figure("null_deviance"), case.summary.figure("deviance")
+    require(null.printed - residual.printed > 1)
+    right, wrong = (
+        Text(f"절편만 있는 모형의 이탈도는 {figure}이다.", f"The intercept-only model has a deviance of {figure}.")
+        for figure in (null, residual)
+    )
+    reason = Text(
+        f"Null deviance({null})는 절편만 있는 모형의, Residual deviance({residual})는 적합한 모형의 이탈도입니다.",
+        f"The null deviance, {null}, is the intercept-only model's; "
+        f"the residual deviance, {residual}, is this model's.",
+    )
+    return Fact("deviance", right, wrong, M.WRONG_FIGURE, reason, keys(null, residual))
+
+
+def estimation_method(case: Case) -> Fact:
+    iterations = case.summary.figure("iterations")
+    return Fact(
+        "method",
+        Text("회귀계수는 최대우도법으로 추정하였다.", "The estimates maximise the likelihood of the data."),
+        Text(
+            "회귀계수는 선형회귀와 같은 보통최소제곱법으로 추정하였다.",
+            "The estimates come from ordinary least squares.",
+        ),
+        M.LINEAR_HABIT,
+        Text(
+            f"로지스틱 회귀는 우도를 최대로 만드는 계수를 반복 계산으로 찾습니다(여기서는 {iterations}회).",
+            f"Logistic regression finds the maximum of the likelihood by iterating, here {iterations} times.",
+        ),
+        keys(iterations),
+    )
