@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wcwidth import wcwidth
 
 from core.printing.printout import Line
+from core.rlang.deparse import escape
 
 PAGE_WIDTH = 80
 
@@ -36,6 +37,7 @@ def vector_lines(cells: Sequence[str], right: bool = True) -> list[Line]:
 
 
 def named_vector_lines(names: Sequence[str], cells: Sequence[str | Line], gap: int = 1) -> list[Line]:
+    names = [escape(name) for name in names]
     size = max(map(width, [*names, *cells]))
     per_line = max(1, PAGE_WIDTH // (size + gap))
     return [
@@ -49,6 +51,7 @@ def matrix_lines(
     row_names: Sequence[str], headers: Sequence[str], columns: Sequence[Sequence[str | Line]], right: bool = True
 ) -> list[Line]:
     """Columns that do not fit go into further blocks below."""
+    row_names, headers = [escape(name) for name in row_names], [escape(header) for header in headers]
     name_size = max(map(width, row_names), default=0)
     blocks: list[list[list[Line]]] = []
     used = PAGE_WIDTH

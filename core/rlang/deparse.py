@@ -69,7 +69,9 @@ class _Writer:
             case Constant(value):
                 self.put(_constant(value))
             case Name(name):
-                self.put("NULL" if name == "NULL" else quote_name(name))
+                self.put(quote_name(name))
+            case Call("NULL", ()):
+                self.put("NULL")
             case Call("(", arguments):
                 self.arguments("(", arguments, ")")
             case Call("[" | "[[" as bracket, arguments):

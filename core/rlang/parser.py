@@ -9,10 +9,16 @@ from pathlib import Path
 from lark import Lark, Token, Transformer, UnexpectedToken, v_args
 
 from core import limits
-from core.rlang.syntax import EMPTY, Argument, Call, Constant, Name, Node, apply
+from core.rlang.syntax import EMPTY, NULL, Argument, Call, Constant, Name, Node, apply
 from core.text import LearnerError, code
 
-_CONSTANTS = {"TRUE": True, "FALSE": False, "NA": None, "Inf": float("inf")}
+_CONSTANTS: dict[str, Node] = {
+    "TRUE": Constant(True),
+    "FALSE": Constant(False),
+    "NA": Constant(None),
+    "Inf": Constant(float("inf")),
+    "NULL": NULL,
+}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 _BRACKETS = {"(": 1, "[": 1, "[[": 2, ")": -1, "]": -1}
 _ENDS_AN_EXPRESSION = {"NAME", "QUOTED_NAME", "NUMBER", "STRING", "RPAR", "RSQB"}
@@ -39,7 +45,7 @@ class _Builder(Transformer[Token, Node]):
         return Constant(_text(token))
 
     def variable(self, token: Token) -> Node:
-        return Constant(_CONSTANTS[token]) if token in _CONSTANTS else Name(_text(token))
+        return _CONSTANTS.get(token, Name(_text(token)))
 
     def unary(self, operator: Token, operand: Node) -> Node:
         return apply(str(operator), operand)

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from core.rlang.deparse import deparse, quote_name
-from core.rlang.syntax import Call, Constant, Name, Node
+from core.rlang.syntax import NULL, Call, Constant, Name, Node
 from core.rlang.vectors import Vector, characters, doubles, from_column, integers, logicals
 from core.text import LearnerError, Text, code, codes
 
@@ -58,6 +58,8 @@ class Scope:
             return _constant(node.value)
         if isinstance(node, Name):
             return self._look_up(node.name)
+        if node == NULL:
+            return None
         if node.function not in self.functions:
             raise self._unsupported(node.function)
         with np.errstate(all="ignore"):
@@ -111,4 +113,4 @@ def _constant(value: float | str | bool | None) -> object:
     return integers(value) if isinstance(value, int) else doubles(value)
 
 
-_BUILT_IN: dict[str, object] = {"pi": doubles(np.pi), "T": logicals(True), "F": logicals(False), "NULL": None}
+_BUILT_IN: dict[str, object] = {"pi": doubles(np.pi), "T": logicals(True), "F": logicals(False)}

@@ -41,6 +41,7 @@ Node = Constant | Name | Call
 
 EMPTY = Name("")  # The gap in `d[, 1]`.
 ONE = Constant(1.0)
+NULL = Call("NULL", ())  # Not a Name, since a column may be called `NULL`.
 
 
 def apply(function: str, *operands: Node) -> Call:

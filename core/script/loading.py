@@ -8,6 +8,8 @@ from core.tables.dataset import Dataset
 
 _INLINE_CELLS = 40
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# Excel needs the byte-order mark to show Hangul. Unless told of it, R leaves the first name's space in place.
+_UPLOAD_OPTIONS = ', fileEncoding = "UTF-8-BOM",\n    check.names = FALSE, strip.white = TRUE, stringsAsFactors = TRUE'
 
 
 def csv_name(dataset: Dataset) -> str | None:
@@ -31,7 +33,7 @@ def loading_code(dataset: Dataset, without_files: bool = False) -> list[str]:
         return [] if package == "datasets" else [f"library({package})"]
     if not dataset.uploaded and (without_files or not csv_name(dataset)):
         return [_typed_in(dataset)]
-    options = ", check.names = FALSE,\n    strip.white = TRUE, stringsAsFactors = TRUE" if dataset.uploaded else ""
+    options = _UPLOAD_OPTIONS if dataset.uploaded else ""
     return [f'{dataset.name} <- read.csv("{csv_name(dataset)}"{options})']
 
 
