@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 from core import limits
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope
-from core.rlang.syntax import Name, Node
+from core.rlang.syntax import Node
 from core.rlang.vectors import Vector
-from core.tables.dataset import STRAY_WORDS
 from core.text import LearnerError, code
 
 
@@ -54,16 +53,8 @@ def _check_finite(label: str, vector: Vector) -> None:
         )
 
 
-def _check_stray_words(table: pd.DataFrame | None, nodes: list[Node]) -> None:
-    """A column that one word keeps from being numbers must not slip in as a factor. `factor(x)` still may."""
-    reasons = {} if table is None else table.attrs.get(STRAY_WORDS, {})
-    for node in nodes:
-        if isinstance(node, Name) and (reason := reasons.get(node.name)):
-            raise LearnerError(reason.ko, reason.en)
-
-
 def _as_predictor(vector: Vector) -> Vector:
-    if vector.kind == "logical":
+    if vector.kind == "logical" and not vector.columns:
         return replace(vector, kind="factor", levels=("FALSE", "TRUE"))
     return vector.as_factor() if vector.is_text else vector
 
@@ -71,9 +62,9 @@ def _as_predictor(vector: Vector) -> Vector:
 def build_frame(source: Source, response: Node, variables: Mapping[str, Node]) -> Frame:
     response_label = deparse(response)
     whole = {label: source.scope.vector(node) for label, node in {response_label: response, **variables}.items()}
-    _check_stray_words(source.scope.table, [response, *variables.values()])
     count = len(whole[response_label])
     for label, vector in whole.items():
+        vector.refuse_stray_words()  # Such a column must not slip in as a factor. `factor(x)` still may.
         if len(vector) != count:
             raise LearnerError(
                 f"변수의 길이가 다릅니다: {code(response_label)} {count}개, {code(label)} {len(vector)}개. "

@@ -49,10 +49,11 @@ def reduce(matrix: Floats, response: Floats) -> Reduction:
     triangle = compress(matrix, response)
     with np.errstate(over="ignore"):
         lengths = np.linalg.norm(triangle, axis=0)
-    if not np.isfinite(lengths).all():
+    underflows = (lengths == 0) & triangle.any(axis=0)
+    if not np.isfinite(lengths).all() or underflows[:-1].any():
         raise LearnerError(
-            "값이 너무 커서 계산할 수 없습니다. 변수의 단위를 줄이거나 다른 변환을 쓰세요.",
-            "The values are too large to compute with. Rescale the variables or use another transform.",
+            "값이 너무 크거나 작아서 계산할 수 없습니다. 변수의 단위를 바꾸거나 다른 변환을 쓰세요.",
+            "The values are too large or small to compute with. Rescale the variables or use another transform.",
         )
     kept = np.arange(matrix.shape[1])
     while (redundant := np.flatnonzero(np.abs(np.diag(triangle)[:-1]) <= _TOLERANCE * lengths[kept])).size:

@@ -10,15 +10,16 @@ import pandas as pd
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.syntax import NULL, Call, Constant, Name, Node
 from core.rlang.vectors import Vector, characters, doubles, from_column, integers, logicals
+from core.tables.dataset import STRAY_WORDS
 from core.text import LearnerError, Text, code, codes
 
 Function = Callable[["Scope", Call], object]
 
 
-def column_of(table: pd.DataFrame, name: str) -> object:
+def column_of(table: pd.DataFrame, name: str) -> Vector:
     if name not in table.columns:
         raise unknown_name(name, table.columns)
-    return from_column(table[name])
+    return replace(from_column(table[name]), stray=table.attrs.get(STRAY_WORDS, {}).get(name))
 
 
 def unknown_name(name: str, known: Iterable[str]) -> LearnerError:

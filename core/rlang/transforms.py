@@ -112,7 +112,7 @@ def _factor(
 
 
 def _as_factor(x: Vector) -> Vector:
-    return x if x.kind == "factor" else x.as_factor()
+    return replace(x, stray=None) if x.kind == "factor" else x.as_factor()
 
 
 def _relevel(x: Vector, ref: Vector) -> Vector:
@@ -144,6 +144,7 @@ def _parse_number(text: str | None) -> float:
 def _as_numeric(x: Vector) -> Vector:
     if x.kind == "character":
         return doubles([_parse_number(text) for text in x.values])
+    x.refuse_stray_words()  # A factor's codes would pass for the numbers.
     return doubles(x.values.ravel("F") + (x.kind == "factor"))
 
 

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from core.rlang.collation import collation_key
 from core.rlang.numbers import format_number
-from core.text import LearnerError, code
+from core.text import LearnerError, Text, code
 
 Floats = NDArray[np.float64]
 Kind = Literal["logical", "integer", "double", "character", "factor"]
@@ -20,7 +20,7 @@ Kind = Literal["logical", "integer", "double", "character", "factor"]
 class Vector:
     """Text is held as objects with None for NA; all else, a factor's 0-based codes too, as doubles with NaN.
 
-    With `columns`, the values are a matrix, as `poly()` gives.
+    With `columns`, the values are a matrix, as `poly()` gives. `stray` says what kept a column from being numbers.
     """
 
     kind: Kind
@@ -29,6 +29,7 @@ class Vector:
     levels: tuple[str, ...] = ()
     ordered: bool = False
     columns: tuple[str, ...] = ()
+    stray: Text | None = None
 
     def __len__(self) -> int:
         return len(self.values)
@@ -46,7 +47,12 @@ class Vector:
         gaps = pd.isna(self.values)
         return gaps.any(axis=1) if self.columns else gaps
 
+    def refuse_stray_words(self) -> None:
+        if self.stray:
+            raise LearnerError(self.stray.ko, self.stray.en)
+
     def numbers(self) -> Floats:
+        self.refuse_stray_words()
         if self.is_text:
             example = code(next((text for text in self.take(~self.missing).take(slice(1)).strings()), ""))
             raise LearnerError(

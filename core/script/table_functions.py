@@ -81,7 +81,7 @@ def _index(scope: Scope, x: pd.DataFrame | Vector, i: Node, j: Node | None = Non
     if j is None:
         return _columns(scope, x, i)
     picked = _columns(scope, x, j).iloc[_pick(scope, i, x.index)]
-    return from_column(picked.iloc[:, 0]) if len(picked.columns) == 1 else picked
+    return column_of(picked, picked.columns[0]) if len(picked.columns) == 1 else picked
 
 
 def _element(scope: Scope, x: pd.DataFrame, i: Node) -> object:

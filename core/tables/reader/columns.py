@@ -160,7 +160,8 @@ def _stray_message(text: pd.Series, values: pd.Series, readable: pd.Series) -> T
     """A message for a column that is meant as numbers. Levels such as 0, 1, 2, 3+ or 20대, 30대 get none."""
     numeric = values.str.fullmatch(_NUMBER.pattern) & (not values.str.startswith("(").all())
     few_words = (~numeric).sum() <= max(3, len(values) // 20)
-    meant = numeric.mean() >= 0.5 and (few_words or values[numeric].nunique() > _MANY_LEVELS)
+    unlike_levels = values[numeric].is_unique or values[numeric].nunique() > _MANY_LEVELS
+    meant = numeric.mean() >= 0.5 and (few_words or unlike_levels)
     units = values.str.replace(r"^-?[0-9][0-9,]*(\.[0-9]+)? ?([^-./:0-9])", r"\2", regex=True)
     measured = units.nunique() == 1 and values.nunique() > max(_MANY_LEVELS, len(values) // 10)
     if not (meant or measured):
