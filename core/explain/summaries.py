@@ -71,13 +71,15 @@ def _coefficient_figure(fit: Fit, out: Printout, figure: Figure) -> Explanation:
     if figure.kind == "std_error":
         low, high = (number(estimate.value + sign * critical * error.value) for sign in (-1, 1))
         interval = f"{estimate} ± {number(critical)} × {error} = ({low}, {high})"
+        by_ratio = f"Estimate / {letter} = {estimate} / {bracketed(statistic)}"
+        working = by_ratio if statistic.printed else f"√Var(Estimate) = √({number(error.value**2)})"
         return Explanation(
             Text(f"{name}의 표준오차", f"Standard error of {name}"),
             Text(
                 "표본이 바뀔 때 계수 추정값이 흔들리는 정도입니다.",
                 "How much the estimate varies from sample to sample.",
             ),
-            Text.same(f"SE = Estimate / {letter} = {estimate} / {bracketed(statistic)} ≈ {error}"),
+            Text.same(f"SE = {working} ≈ {error}"),
             Text(
                 f"계수의 95% {'왈드(Wald) ' * logistic}신뢰구간은 {interval}입니다.",
                 f"The 95% {'Wald ' * logistic}confidence interval is {interval}.",
