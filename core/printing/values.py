@@ -20,7 +20,7 @@ def cells(vector: Vector, quote: str = "") -> list[str]:
 def _levels(factor: Vector) -> str:
     """The line of levels, which leaves out the middle ones when they are too many."""
     levels, separator = [escape(level) for level in factor.levels], " < " if factor.ordered else " "
-    room, sizes = PAGE_WIDTH - 10, [width(level) + len(separator) for level in levels]
+    room, sizes = PAGE_WIDTH - 15, [width(level) + len(separator) for level in levels]
     if len(levels) <= 1 or sum(sizes) <= room:
         return f"Levels: {separator.join(levels)}"
     fitting = max(1, next(count for count in range(len(sizes)) if sum(sizes[: count + 1]) > room))

@@ -1,0 +1,17 @@
+# Rewrites a transcript with what R prints for its code.
+#
+#     Rscript scripts/record_transcript.R tests/core/script/transcripts/language.txt
+#
+# R needs MASS, boot, ISLR, HistData and lmtest, and an English UTF-8 locale.
+
+suppressMessages(for (p in c("MASS", "boot", "ISLR", "HistData", "lmtest")) library(p, character.only = TRUE))
+
+local({
+  path <- commandArgs(trailingOnly = TRUE)[1]
+  lines <- grep("^(## |> )", readLines(path, encoding = "UTF-8"), value = TRUE)
+  recorded <- lapply(split(lines, cumsum(startsWith(lines, "## "))), function(case) {
+    rm(list = ls(globalenv()), envir = globalenv())
+    c(case, capture.output(source(exprs = parse(text = substring(case[-1], 3)), echo = FALSE, print.eval = TRUE)))
+  })
+  writeLines(sub(" +$", "", unlist(recorded)), path)
+})

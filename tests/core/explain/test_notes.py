@@ -1,0 +1,86 @@
+"""Every printed figure is explained, and the arithmetic shown is true."""
+
+import pytest
+
+from core.explain.notes import anova_notes, step_notes, summary_notes, unreadable
+from core.explain.selection_steps import describe_move, why
+from core.printing.printout import Printout
+from core.script.analysis import ModelSpec, analyse
+from core.script.walk import Plan, walk
+from core.tables.catalogue import bundled
+from core.text import Text
+
+# The kinds of figure whose explanation must work the figure out.
+WORKED = {
+    *("std_error", "statistic", "p_value", "sigma", "r_squared", "adj_r_squared", "f_statistic", "f_p_value"),
+    *("df_residual", "null_deviance", "deviance", "aic", "anova.mean_sq", "anova.f_value", "anova.p_value"),
+    *("move.aic", "move.sum_sq", "move.f_value", "move.lrt", "move.p_value"),
+}
+
+
+@pytest.fixture
+def check(true_working, assert_well_worded):
+    def check_notes(notes, out, readable=True):
+        assert notes.keys() == out.figures.keys()
+        for key, note in notes.items():
+            assert_well_worded(note.title, note.what, note.how, note.conclusion)
+            if readable and (figure := out.figures[key]).shown != "NA":
+                assert true_working(note.how, out) or figure.kind not in WORKED, note.how.en
+
+    return check_notes
+
+
+@pytest.mark.parametrize("wrong", ["t = 3.90 / 0.41 ≈ 9.9", "df = 50 − 2 = 49", "p = 2 × P(t(48) > 2.601) ≈ 0.0061"])
+def test_false_arithmetic_would_be_caught(true_working, wrong):
+    with pytest.raises(AssertionError):
+        true_working(Text.same(wrong), Printout())
+
+
+def test_summary(analysis, check):
+    out = analysis.summary.printout
+    check(summary_notes(analysis.fit, out), out, not unreadable(analysis.fit))
+
+
+def test_anova(analysis, check):
+    out = analysis.anova.printout
+    check(anova_notes(analysis.fit, out), out, not unreadable(analysis.fit))
+
+
+def test_the_three_verdicts_on_a_coefficient_agree(analysis):
+    fit = analysis.fit
+    notes = summary_notes(fit, analysis.summary.printout)
+    for name, p_value in fit.coefficients["p_value"].dropna().items():
+        by_t, by_p = (notes[f"{kind}:{name}"].conclusion for kind in ("statistic", "p_value"))
+        if caveat := unreadable(fit):
+            assert by_t == by_p == caveat
+        else:
+            assert ("not significant" in by_t.en) == ("not rejected" in by_p.en) == (p_value >= 0.05)
+            assert ("않습니다" in by_t.ko) == ("기각하지 못합니다" in by_p.ko) == (p_value >= 0.05)
+
+
+@pytest.mark.parametrize("criterion", ["AIC", "BIC", "p"])
+@pytest.mark.parametrize("direction", ["forward", "backward", "both"])
+@pytest.mark.parametrize(
+    ("name", "formula", "logistic"),
+    [
+        ("cement", "y ~ .", False),
+        ("airquality", "Ozone ~ Solar.R + Wind * Temp + factor(Month)", False),
+        ("mtcars", "mpg ~ wt + I(2 * wt) + drat", False),
+        ("mtcars", "qsec ~ drat", False),
+        ("nodal", "r ~ .", True),
+    ],
+)
+def test_selection(check, assert_well_worded, name, formula, logistic, direction, criterion):
+    result = walk(Plan(ModelSpec(bundled(name), formula, logistic), direction, criterion))
+    for stage in result.stages:
+        assert_well_worded(describe_move(stage), why(result, stage))
+        for sheet in stage.sheets:
+            check(step_notes(result, sheet), sheet.printout)
+
+
+def test_a_slope_is_explained_with_this_fit_s_numbers():
+    analysis = analyse(ModelSpec(bundled("cars"), "dist ~ speed"))
+    notes = summary_notes(analysis.fit, analysis.summary.printout)
+    assert notes["statistic:speed"].how.en.endswith("3.9324 / 0.4155 ≈ 9.464")
+    assert "(3.097, 4.768)" in notes["std_error:speed"].conclusion.en  # R's confint()
+    assert "3.932 higher" in notes["estimate:speed"].conclusion.en

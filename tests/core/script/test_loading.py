@@ -1,0 +1,49 @@
+"""An upload goes back out as a CSV file and R code that give the same model."""
+
+import pytest
+
+from core.script.analysis import ModelSpec, analyse
+from core.script.loading import cleaned_csv, csv_name, loading_code
+from core.tables.catalogue import bundled
+
+MESSY = """2024년 매출
+
+=코드,월 매출(원),airbag,open,change
+-a,"1,200",None,TRUE,-0.5
++b,"3,400",Driver,FALSE,0.25
+-a,,None,TRUE,1
++b,"2,900",Driver,,2
+-a,"1,700",Driver,FALSE,-1.5
++b,"4,100",None,TRUE,3
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [("cars", None), ("Cars93", None), ("reservations", None), ("prostate", "prostate.csv")]
+)
+def test_only_a_long_table_that_no_package_has_needs_a_file(name, file):
+    assert csv_name(bundled(name)) == file
+    assert ("read.csv" in "".join(loading_code(bundled(name)))) == bool(file)
+
+
+def test_the_cleaned_file_is_plain_and_starts_no_spreadsheet_formula(upload):
+    assert cleaned_csv(upload(MESSY)).decode().splitlines()[:5] == [
+        "\ufeff =코드,월 매출(원),airbag,open,change",
+        " -a,1200,None,TRUE,-0.5",
+        " +b,3400,Driver,FALSE,0.25",
+        " -a,NA,None,TRUE,1.0",
+        " +b,2900,Driver,NA,2.0",
+    ]
+
+
+def test_r_is_told_to_undo_what_the_file_does_for_spreadsheets(upload):
+    (code,) = loading_code(upload(MESSY))
+    assert all(option in code for option in ('"UTF-8-BOM"', "strip.white = TRUE", "check.names = FALSE"))
+
+
+def test_the_file_and_the_code_give_the_same_summary(upload, printed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for dataset, formula in (upload(MESSY), "`월 매출(원)` ~ `=코드` + airbag"), (bundled("prostate"), "lpsa ~ ."):
+        analysis = analyse(ModelSpec(dataset, formula))
+        (tmp_path / csv_name(dataset)).write_bytes(cleaned_csv(dataset))
+        assert printed(analysis.script("summary(fit)")) == analysis.summary.printout.text

@@ -1,0 +1,89 @@
+import math
+
+import pytest
+
+from core.script.analysis import ModelSpec, analyse
+from core.script.walk import Plan, walk
+from core.tables.catalogue import bundled
+from core.text import LearnerError
+
+EVERY_WAY = [(way, criterion) for way in ("forward", "backward", "both") for criterion in ("AIC", "BIC", "p")]
+
+
+def select(name, formula, direction, criterion, logistic=False, **options):
+    return walk(Plan(ModelSpec(bundled(name), formula, logistic), direction, criterion, **options))
+
+
+def moves(result):
+    *made, last = (stage.move for stage in result.stages)
+    assert last is None
+    return [str(move) for move in made]
+
+
+def test_cement_backward_by_p_value():
+    result = select("cement", "y ~ .", "backward", "p")
+    assert moves(result) == ["- x3", "- x4"]
+    assert analyse(result.final).fit.coefficients["estimate"].tolist() == pytest.approx([52.577, 1.4683, 0.6623], 1e-4)
+
+
+def test_cement_forward_by_aic():
+    result = select("cement", "y ~ .", "forward", "AIC")
+    assert moves(result) == ["+ x4", "+ x1", "+ x2"]
+    assert [round(stage.value, 3) for stage in result.stages[1:]] == [58.852, 28.742, 24.974]
+
+
+def test_prostate_backward_by_aic():
+    result = select("prostate", "lpsa ~ .", "backward", "AIC")
+    assert round(result.stages[0].value, 2) == -60.78
+    assert moves(result) == ["- gleason", "- lcp", "- pgg45"]
+
+
+def test_stepwise_by_p_value_drops_a_term_that_it_added():
+    assert moves(select("cement", "y ~ .", "both", "p", level=0.1)) == ["+ x4", "+ x1", "+ x2", "- x4"]
+
+
+def test_the_level_decides_where_it_stops():
+    assert moves(select("cement", "y ~ .", "forward", "p", level=0.05)) == ["+ x4", "+ x1"]
+
+
+def test_both_ways_can_start_from_the_full_model():
+    assert moves(select("cement", "y ~ .", "both", "AIC", start_full=True)) == ["- x3"]
+
+
+def test_bic_charges_log_n_and_keeps_less():
+    result = select("cement", "y ~ .", "backward", "BIC")
+    assert result.penalty == pytest.approx(math.log(13))
+    assert moves(result) == ["- x3", "- x4"]
+
+
+def test_logistic_selection_finds_the_textbook_s_model():
+    result = select("nodal", "r ~ aged + stage + grade + xray + acid", "backward", "p", logistic=True)
+    assert result.final.logistic
+    assert result.final.formula == "r ~ stage + xray + acid"
+
+
+@pytest.mark.parametrize(("direction", "criterion"), EVERY_WAY)
+def test_every_step_uses_the_rows_that_all_candidates_have(direction, criterion):
+    result = select("airquality", "Wind ~ .", direction, criterion)
+    assert result.rows_dropped == 42
+    for place, stage in enumerate(result.stages):
+        fit = analyse(result.spec_at(place)).fit
+        assert fit.n == 111
+        assert [sheet.table["RSS"]["<none>"] for sheet in stage.sheets] == pytest.approx(
+            [fit.deviance] * len(stage.sheets)
+        )
+    assert "Solar.R" not in result.final.formula
+
+
+@pytest.mark.parametrize(("direction", "criterion"), EVERY_WAY)
+def test_the_shown_code_alone_prints_the_shown_tables(printed, direction, criterion):
+    result = select("airquality", "log(Ozone) ~ Solar.R + Wind * Temp + Day", direction, criterion)
+    tables = [sheet.printout.text for stage in result.stages for sheet in stage.sheets]
+    whole = printed(result.script(len(result.stages) - 1))
+    assert whole.startswith(("" if criterion == "p" else "\n").join(tables))
+
+
+@pytest.mark.parametrize("formula", ["y ~ 1", "y ~ x1 + x2 - 1"])
+def test_selection_needs_an_intercept_and_a_candidate(formula):
+    with pytest.raises(LearnerError, match="intercept and at least one candidate"):
+        select("cement", formula, "backward", "AIC")
