@@ -6,6 +6,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
+from pages.widgets.assets import PLOTLY_ROUTE
 from pages.widgets.shell import apologise, show_page
 
 # The matrices are small or thin: more threads only make learners wait for each other.
@@ -19,6 +20,7 @@ def main() -> None:
 # Given a path instead of a callable, Streamlit would serve pages/ itself and skip this file on a direct link.
 app = st.App(
     main,
+    routes=[PLOTLY_ROUTE],
     middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=st.get_option("server.allowedHosts") or ["*"])],
     on_script_error=apologise,
 )

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that none waits for another's libraries."""
 
+import gc
 import io
 import os
 import sys
@@ -27,6 +28,8 @@ def start(
             stream.reconfigure(encoding="utf-8")
     # The matrices are small or thin: more threads only add start-up time and contention.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The libraries make millions of lasting objects as they load, and the default would sweep them again and again.
+    gc.set_threshold(100_000)
     if context.invoked_subcommand is None:
         from streamlit.web.cli import main as streamlit
 

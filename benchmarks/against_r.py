@@ -54,7 +54,7 @@ def write_table(folder: Path, rows: int, seed: int) -> Path:
     random = np.random.default_rng(seed)
     table = pd.DataFrame(random.normal(size=(rows, 20)), columns=[f"x{number}" for number in range(1, 21)])
     signal = table.iloc[:, :8].sum(axis=1) / 4
-    table = table.assign(y=signal + random.normal(size=rows), event=(signal > random.logistic(size=rows)).astype(int))
+    table = table.assign(event=(signal > random.logistic(size=rows)).astype(int), y=signal + random.normal(size=rows))
     table.to_csv(path := folder / f"{rows}.csv", index=False, float_format="%.5f")
     return path
 

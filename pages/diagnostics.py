@@ -49,7 +49,7 @@ if has_panels(fit):
         advice = guide(drawn, analysis.spec.logistic)
         with cell:
             prose.heading(advice.heading, advice.shows)
-            show_chart(panel_figure(drawn), name)
+            show_chart(panel_figure(drawn), name, advice.heading)
             rows = ((Text("괜찮을 때", "Fine"), advice.fine), (Text("의심할 때", "Trouble"), advice.trouble))
             prose.show(prose.tag("dl", "".join(prose.tag("dt", label) + prose.tag("dd", text) for label, text in rows)))
             for check in findings:

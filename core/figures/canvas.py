@@ -1,11 +1,11 @@
 """What all figures share: colours that suit light and dark pages, literal text, and thinning of large data."""
 
 import html
+import json
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-import plotly.graph_objects as go
 from numpy.typing import NDArray
 
 from core.rlang.vectors import Floats
@@ -16,8 +16,11 @@ SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "cross")
 MOST_POINTS = 3000
 _EXTREMES = 150
 
-# Plain dictionaries: building a figure from them once is several times faster than updating graph objects.
+_GRID = "rgba(139, 147, 161, 0.2)"
+
+# Plotly's own JSON form, as plain dictionaries: its graph objects take longer to build than a model does to fit.
 Trace = dict[str, Any]
+Chart = dict[str, Any]
 
 
 def literal(text: object) -> str:
@@ -70,14 +73,34 @@ def line(x: Floats, y: Floats, color: str, dash: str = "solid", name: str = "") 
 def axis(title: str, ticks: dict[float, str] | None = None, **settings: object) -> dict[str, object]:
     named = {"tickvals": list(ticks), "ticktext": literals(ticks.values())} if ticks else {}
     # A fixed range lets a finger scroll the page instead of dragging the plot.
-    return {"title": {"text": literal(title)}, "zeroline": False, "fixedrange": True} | named | settings
+    look = {
+        "zeroline": False,
+        "ticks": "",
+        "gridcolor": _GRID,
+        "fixedrange": True,
+        "automargin": True,
+        "exponentformat": "e",
+    }
+    return {"title": {"text": literal(title), "standoff": 8}} | look | named | settings
 
 
-def figure(traces: list[Trace], xaxis: dict[str, object], yaxis: dict[str, object], **layout: object) -> go.Figure:
+def figure(traces: list[Trace], xaxis: dict[str, object], yaxis: dict[str, object], **layout: object) -> Chart:
     shared = {
         "height": 340,
-        "margin": {"l": 10, "r": 10, "t": 30, "b": 10},
+        # Margins that already fit the usual labels spare Plotly a second layout.
+        "margin": {"l": 62, "r": 12, "t": 30, "b": 50},
+        "paper_bgcolor": "rgba(0, 0, 0, 0)",
+        "plot_bgcolor": "rgba(0, 0, 0, 0)",
         "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0},
         "hovermode": "closest",
     }
-    return go.Figure({"data": traces, "layout": shared | {"xaxis": xaxis, "yaxis": yaxis} | layout})
+    return {"data": traces, "layout": shared | {"xaxis": xaxis, "yaxis": yaxis} | layout}
+
+
+def _listed(values: Floats) -> list[object]:
+    """JSON has no NaN or infinity, and Plotly leaves a gap at null."""
+    return np.ma.masked_invalid(values).tolist()
+
+
+def as_json(chart: Chart) -> str:
+    return json.dumps(chart, default=_listed)

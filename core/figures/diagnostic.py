@@ -1,10 +1,9 @@
 """A panel of `plot(fit)` as a figure."""
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.diagnostics.panels import Panel
-from core.figures.canvas import GUIDE, LINE, Trace, axis, drawn_rows, figure, line, literal, points
+from core.figures.canvas import GUIDE, LINE, Chart, Trace, axis, drawn_rows, figure, line, literal, points
 from core.rlang.vectors import Floats
 
 
@@ -46,7 +45,7 @@ def _contour_labels(panel: Panel, y_range: list[float]) -> list[dict[str, object
     ]
 
 
-def panel_figure(panel: Panel, titled: bool = True) -> go.Figure:
+def panel_figure(panel: Panel) -> Chart:
     influence = [panel.y**2 * panel.x / (1 - panel.x)] if panel.contours else []
     rows = drawn_rows(panel.x, panel.y, *influence)
     traces = [points(panel.x[rows], panel.y[rows], panel.names[rows]), _labels(panel)]
@@ -63,6 +62,6 @@ def panel_figure(panel: Panel, titled: bool = True) -> go.Figure:
         traces,
         axis(panel.x_title, panel.ticks, range=x_range),
         axis(panel.y_title, range=y_range),
-        title={"text": panel.title if titled else "", "font": {"size": 13}, "x": 0.5, "xanchor": "center"},
+        title={"text": panel.title, "font": {"size": 13}, "x": 0.5, "xanchor": "center"},
         annotations=_contour_labels(panel, y_range),
     )

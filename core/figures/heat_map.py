@@ -1,15 +1,14 @@
 """A correlation matrix as a heat map."""
 
 import pandas as pd
-import plotly.graph_objects as go
 
-from core.figures.canvas import axis, figure, literals
+from core.figures.canvas import Chart, axis, figure, literals
 
 _MOST_WITH_NUMBERS = 12
 _COLOURS = [[0, "#D9534F"], [0.5, "#F4F5F7"], [1, "#3B6FD4"]]
 
 
-def heat_map_figure(correlations: pd.DataFrame) -> go.Figure:
+def heat_map_figure(correlations: pd.DataFrame) -> Chart:
     names = literals(correlations.columns)
     trace = {
         "type": "heatmap",

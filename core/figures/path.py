@@ -1,14 +1,13 @@
 """The path of a selection's criterion, faint beyond the step on show."""
 
 import numpy as np
-import plotly.graph_objects as go
 
-from core.figures.canvas import GUIDE, LINE, POINT, axis, figure, line, literals
+from core.figures.canvas import GUIDE, LINE, POINT, Chart, axis, figure, line, literals
 from core.rlang.numbers import EPSILON
 from core.script.walk import Walk
 
 
-def path_figure(walk: Walk, current: int, step_title: str) -> go.Figure:
+def path_figure(walk: Walk, current: int, step_title: str) -> Chart:
     by_p, stages = walk.plan.criterion == "p", walk.stages
     values = np.array([np.nan if stage.value is None else stage.value for stage in stages])
     # A p-value belongs to the move under test, and an AIC to the model that the previous move made.
@@ -30,5 +29,5 @@ def path_figure(walk: Walk, current: int, step_title: str) -> go.Figure:
     ends = np.array([0.5, len(stages) + 0.5])
     level = [line(ends, np.full(2, walk.plan.level), GUIDE, "dash", "level")] if by_p else []
     across = axis(step_title, range=ends, tick0=1, dtick=1 + len(stages) // 12)
-    up = axis("p", type="log", exponentformat="e") if by_p else axis(walk.plan.criterion)
+    up = axis("p", type="log") if by_p else axis(walk.plan.criterion)
     return figure([line(steps, heights, GUIDE, "dot", "whole path"), trace, *level], across, up, height=280)

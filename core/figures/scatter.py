@@ -2,9 +2,8 @@
 
 import numpy as np
 import pandas as pd
-import plotly.graph_objects as go
 
-from core.figures.canvas import GROUPS, LINE, Trace, axis, drawn_rows, figure, line, literal, points
+from core.figures.canvas import GROUPS, LINE, Chart, Trace, axis, drawn_rows, figure, line, literal, points
 from core.models.curves import Curves
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
@@ -38,14 +37,14 @@ def _grouped_points(x: Floats, y: Floats, names: pd.Index, group: pd.Series | No
     ]
 
 
-def scatter_figure(table: pd.DataFrame, x_name: str, y_name: str, group: str | None = None) -> go.Figure:
+def scatter_figure(table: pd.DataFrame, x_name: str, y_name: str, group: str | None = None) -> Chart:
     rows = table[list(dict.fromkeys([x_name, y_name, *([group] if group else [])]))].dropna()
     (x, x_ticks), (y, y_ticks) = (_positions(rows[name], not is_numeric(rows[name])) for name in (x_name, y_name))
     traces = _grouped_points(x, y, rows.index, rows[group] if group else None)
     return figure(traces, axis(x_name, x_ticks), axis(y_name, y_ticks), height=400)
 
 
-def fitted_figure(fit: Fit, curves: Curves) -> go.Figure:
+def fitted_figure(fit: Fit, curves: Curves) -> Chart:
     x, ticks = _positions(curves.rows[curves.along], curves.categorical)
     traces = _grouped_points(x, fit.response, fit.frame.row_names, curves.rows[curves.group] if curves.group else None)
     grid = np.arange(len(curves.grid), dtype=float) if curves.categorical else curves.grid.to_numpy()

@@ -1,15 +1,20 @@
 """A Plotly figure on a page."""
 
-import plotly.graph_objects as go
 import streamlit as st
 
-from core.figures.canvas import MOST_POINTS
+from core.figures.canvas import MOST_POINTS, Chart, as_json
 from core.text import Text
+from pages.widgets.assets import asset
+from pages.widgets.language import lang
 from pages.widgets.prose import caption
 
 
-def show_chart(figure: go.Figure, key: str) -> None:
-    st.plotly_chart(figure, key=key, config={"displayModeBar": False})
+def show_chart(figure: Chart, key: str, label: Text) -> None:
+    """`label` stands in for the picture in a screen reader. This redraws several times faster than st.plotly_chart."""
+    mount = st.components.v2.component(
+        "chart", html='<div class="chart" role="img"></div>', js=asset("chart.js"), isolate_styles=False
+    )
+    mount(key=f"chart_{key}", data={"figure": as_json(figure), "label": label.plain(lang())})
 
 
 def sampling_caption(rows: int) -> None:

@@ -8,9 +8,7 @@ _NAMES: dict[Lang, str] = {"ko": "한국어", "en": "EN"}
 
 
 def lang() -> Lang:
-    chosen = st.session_state.get("chosen_lang") or st.query_params.get("lang")
-    wanted = chosen if chosen in _NAMES else st.context.locale or "ko"
-    return "ko" if wanted.lower().startswith("ko") else "en"
+    return st.session_state["lang"]
 
 
 def t(ko: str, en: str) -> str:
@@ -18,12 +16,14 @@ def t(ko: str, en: str) -> str:
     return Text(ko, en).plain(lang())
 
 
-def remember_language() -> None:
+def settle_language() -> None:
     """A choice outlives a page switch through the session, and a refresh through the address."""
-    if "chosen_lang" in st.session_state or st.query_params.get("lang") in _NAMES:
-        st.session_state["chosen_lang"] = lang()
-        if st.query_params.get("lang") != lang():
-            st.query_params["lang"] = lang()
+    state, linked = st.session_state, st.query_params.get("lang")
+    chosen = state.get("chosen_lang") or (linked if linked in _NAMES else None)
+    state["chosen_lang"] = chosen
+    state["lang"] = chosen or ("ko" if (st.context.locale or "ko").lower().startswith("ko") else "en")
+    if chosen and chosen != linked:
+        st.query_params["lang"] = chosen
 
 
 def language_switch() -> None:

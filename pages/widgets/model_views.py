@@ -48,7 +48,7 @@ def plain_reading(analysis: Analysis) -> None:
 @st.fragment
 def fitted_plot(fit: Fit) -> None:
     curve = Text("적합 곡선", "fitted curve") if isinstance(fit, LogisticFit) else Text("적합선", "fitted line")
-    prose.heading(Text(f"자료와 {curve.ko}", f"The data and the {curve.en}"))
+    prose.heading(title := Text(f"자료와 {curve.ko}", f"The data and the {curve.en}"))
     if not (names := raw_predictors(fit)):
         prose.notice(Text("독립변수를 고르면 그림이 나옵니다.", "Choose a predictor to see the plot."))
         return
@@ -60,7 +60,7 @@ def fitted_plot(fit: Fit) -> None:
             Text("이 모형식은 한 변수를 따라 그릴 수 없습니다.", "This formula cannot be drawn along one variable.")
         )
         return
-    show_chart(fitted_figure(fit, lines), "fitted")
+    show_chart(fitted_figure(fit, lines), "fitted", title)
     held = codes(
         f"{name} = {number(value) if isinstance(value, float) else value}" for name, value in lines.held.items()
     )

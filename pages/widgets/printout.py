@@ -25,10 +25,10 @@ def _in_cells(text: str) -> str:
     )
 
 
-def _note(key: str, note: Explanation) -> str:
+def _note(note: Explanation) -> str:
     parts = ((Text("뜻", "What"), note.what), (Text("계산", "How"), note.how), (Text("해석", "So"), note.conclusion))
     rows = "".join(tag("dt", label) + tag("dd", text) for label, text in parts if text)
-    return f'<div data-note="{escape(key)}">{tag("strong", note.title)}{tag("dl", rows)}</div>'
+    return tag("strong", note.title) + tag("dl", rows)
 
 
 def show_printout(
@@ -43,7 +43,7 @@ def show_printout(
     def span(part: Span) -> str:
         if not isinstance(part, Figure):
             return _in_cells(part)
-        focus = ' tabindex="0"' if part.key in notes else ""
+        focus = f' tabindex="0" data-note="{escape(_note(notes[part.key]))}"' if part.key in notes else ""
         style = f"figure {marks.get(part.key, '')}".strip()
         return f'<span class="{style}" data-key="{escape(part.key)}"{focus}>{_in_cells(part.shown)}</span>'
 
@@ -52,6 +52,4 @@ def show_printout(
     show(
         f'<div class="output" role="group" tabindex="0" aria-label="{t("R 출력", "R output")}" translate="no">',
         tag("span", _in_cells(prompts), "command") + f"{text}</div>",
-        f"<div hidden>{''.join(_note(key, note) for key, note in notes.items())}</div>",
-        style="printout",
     )

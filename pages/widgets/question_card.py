@@ -31,7 +31,7 @@ def stem(question: Question, serial: int) -> None:
 def exhibit(question: Question, choice: int | None) -> None:
     shown = question.exhibit
     if shown.panel:
-        show_chart(panel_figure(shown.panel), "question_plot")
+        show_chart(panel_figure(shown.panel), "question", Text.same(shown.panel.title))
         sampling_caption(len(shown.panel.x))
     elif choice is None:
         marks = {key: "asked" if mark == ASKED else "withheld" for key, mark in shown.blanks.items()}

@@ -87,8 +87,8 @@ def decision(walk: Walk, step: int) -> None:
 def path(walk: Walk, step: int) -> None:
     name = walk.plan.criterion
     by_p = Text("단계마다 검토한 항의 p값", "The p-value under test at each step")
-    prose.heading(by_p if name == "p" else Text(f"{name}의 변화", f"The path of {name}"))
-    show_chart(path_figure(walk, step, t("단계", "Step")), "path")
+    prose.heading(title := by_p if name == "p" else Text(f"{name}의 변화", f"The path of {name}"))
+    show_chart(path_figure(walk, step, t("단계", "Step")), "path", title)
 
 
 def final_model(work: Workspace, walk: Walk) -> None:

@@ -110,7 +110,7 @@ def scatter(analysis: Analysis, profile: Profile) -> None:
     y_name = fit.response_label if fit.response_label in names else names[-1]
     x_name = next(iter(raw_predictors(fit)), names[0])
     groups = [name for name, counts in profile.levels.items() if 1 < len(counts) <= _SHOWN_LEVELS]
-    prose.heading(Text("산점도", "Scatter plot"))
+    prose.heading(title := Text("산점도", "Scatter plot"))
     with st.container(horizontal=True):
         x = st.selectbox(
             t("가로축", "x axis"), names, names.index(x_name), key=f"x_{identity}", persist_state="session"
@@ -128,7 +128,7 @@ def scatter(analysis: Analysis, profile: Profile) -> None:
                 placeholder=t("없음", "None"),
                 persist_state="session",
             )
-    show_chart(scatter_figure(table, x, y, group), "scatter")
+    show_chart(scatter_figure(table, x, y, group), "scatter", title)
     sampling_caption(len(table))
 
 
@@ -141,10 +141,10 @@ def heat_map(profile: Profile) -> None:
         hint += Text(
             f"앞쪽 {MOST_CORRELATED}개 변수까지만 그립니다.", f"At most the first {MOST_CORRELATED} are drawn."
         )
-    prose.heading(Text("상관계수 히트맵", "Correlation heat map"), hint)
+    prose.heading(title := Text("상관계수 히트맵", "Correlation heat map"), hint)
     if len(profile.correlations) < 2:
         prose.notice(
             Text("값이 변하는 수치형 변수가 둘 이상 있어야 합니다.", "It needs two numeric variables that vary.")
         )
     else:
-        show_chart(heat_map_figure(profile.correlations), "heat_map")
+        show_chart(heat_map_figure(profile.correlations), "heat_map", title)

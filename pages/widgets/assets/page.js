@@ -23,8 +23,7 @@ if (!window.regstudy) {
     explained?.removeAttribute("aria-describedby");
     explained = figure;
     if (!figure) return tip.remove();
-    const note = figure.closest(".printout").querySelector(`[data-note="${CSS.escape(figure.dataset.key)}"]`);
-    tip.replaceChildren(...note.cloneNode(true).childNodes);
+    tip.innerHTML = figure.dataset.note; // The server has escaped the learner's names in it.
     figure.classList.add("explained");
     figure.setAttribute("aria-describedby", tip.id);
     document.querySelector(".stApp").append(tip);
@@ -40,7 +39,7 @@ if (!window.regstudy) {
   }
 
   function attend(event) {
-    explain(closest(event, ".figure[tabindex]"));
+    explain(closest(event, "[data-note]"));
     cite(closest(event, "[data-evidence]"));
   }
 

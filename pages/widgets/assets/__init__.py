@@ -1,0 +1,21 @@
+"""The files that the browser needs. All come from this computer."""
+
+from functools import cache
+from importlib.resources import files
+
+from starlette.requests import Request
+from starlette.responses import FileResponse
+from starlette.routing import Route
+
+
+@cache
+def asset(name: str) -> str:
+    return (files(__name__) / name).read_text(encoding="utf-8")
+
+
+async def _plotly_script(request: Request) -> FileResponse:
+    path = files("plotly") / "package_data" / "plotly.min.js"
+    return FileResponse(str(path), media_type="text/javascript", headers={"Cache-Control": "max-age=86400"})
+
+
+PLOTLY_ROUTE = Route("/plotly.min.js", _plotly_script)

@@ -1,0 +1,29 @@
+// Redraws one Plotly figure in place. Its colours come from page.css, so it follows the theme.
+export default function ({ data, parentElement }) {
+  window.plotlyLoaded ??= new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: "/plotly.min.js", onload }));
+  });
+  const chart = parentElement.querySelector(".chart");
+  if (chart.source === data.figure) return;
+  chart.source = data.figure;
+  const figure = JSON.parse(data.figure);
+  chart.style.height = `${figure.layout.height}px`;
+  chart.ariaLabel = data.label;
+
+  window.plotlyLoaded.then(() => {
+    if (chart.source !== data.figure || !chart.isConnected) return;
+    const layout = { ...figure.layout, width: chart.clientWidth };
+    layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };
+    Plotly.react(chart, figure.data, layout, { displayModeBar: false });
+    if (chart.resizes) return;
+    chart.resizes = new ResizeObserver(() => {
+      if (!chart.isConnected) {
+        chart.resizes.disconnect();
+        Plotly.purge(chart);
+      } else if (chart.clientWidth && chart.clientWidth !== chart.layout.width) {
+        Plotly.relayout(chart, { width: chart.clientWidth });
+      }
+    });
+    chart.resizes.observe(chart);
+  });
+}

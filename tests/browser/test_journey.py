@@ -1,0 +1,148 @@
+import re
+import urllib.error
+import urllib.request
+
+import numpy as np
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+ODD_NAMES = ["price($)", "a*b*c", "20~30대", "[x](y)", "<b>", ":red[x]", "a->b", "`q`"]
+
+
+def shops():
+    random = np.random.default_rng(7)
+    table = pd.DataFrame(random.normal(50, 10, (60, 3)).round(1), columns=["광고비", "매장 면적", "직원수"])
+    table["매출"] = (10 + 2 * table["광고비"] + table["매장 면적"] + random.normal(0, 8, 60)).round(1)
+    table.loc[[3, 9], "직원수"] = np.nan
+    return table
+
+
+def upload(page, name, content):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
+
+
+def settle(page):
+    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.locator('[data-stale="true"]')).to_have_count(0)
+
+
+def go(page, link, title=None):
+    page.get_by_role("link", name=link, exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(title or link)
+    settle(page)
+
+
+def type_formula(page, formula):
+    box = page.locator('[class*="st-key-formula_"] input')
+    box.fill(formula)
+    box.press("Enter")
+
+
+def figure(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def test_the_whole_journey_on_an_upload(new_page, address):
+    page, table = new_page(address), shops()
+    go(page, "데이터")
+    upload(page, "가게.csv", table.to_csv(index=False).encode("cp949"))
+    expect(page.get_by_text("60행", exact=True)).to_be_visible()
+    expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    upload(page, "사진.csv", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    expect(page.get_by_role("alert")).to_contain_text("그대로입니다")
+    expect(page.get_by_text("60행", exact=True)).to_be_visible()
+
+    go(page, "모형")
+    type_formula(page, "매출 ~ .")
+    expect(figure(page, "omitted:")).to_have_text("2")
+    rows = table.dropna()
+    slope = np.linalg.lstsq(np.column_stack([np.ones(58), rows.iloc[:, :3]]), rows["매출"])[0][1]
+    assert float(figure(page, "estimate:광고비").inner_text()) == pytest.approx(slope, abs=1e-3)
+    edges = page.locator('[data-key^="std_error:"]').evaluate_all(
+        "all => all.map(e => e.getBoundingClientRect().right)"
+    )
+    assert len(edges) == 4 and np.ptp(edges) < 0.5
+    figure(page, "statistic:광고비").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text(
+        f"t = Estimate / SE = {figure(page, 'estimate:광고비').inner_text()}"
+    )
+    figure(page, "r_squared:").focus()
+    expect(page.get_by_role("tooltip")).to_contain_text("SSR / SST")
+    type_formula(page, "매출 ~ 광고")
+    expect(page.get_by_role("alert")).to_contain_text("광고비")
+    expect(figure(page, "omitted:")).to_have_text("2")
+
+    go(page, "진단", "회귀 진단")
+    expect(page.locator(".js-plotly-plot")).to_have_count(4)
+    expect(page.locator(".js-plotly-plot .point")).to_have_count(4 * 58)
+
+    go(page, "변수 선택")
+    expect(page.get_by_text("2행은 뺐습니다")).to_be_visible()
+    expect(page.locator(".decision h2")).to_have_text("광고비 추가")
+    page.get_by_role("button", name="다음").click()
+    expect(page.locator(".decision h2")).to_have_text("`매장 면적` 추가")
+    page.get_by_role("button", name="끝으로").click()
+    page.get_by_role("button", name="현재 모형으로 쓰기").click()
+    expect(page.locator(".output").first).to_contain_text("lm(formula = 매출 ~ 광고비 + `매장 면적`")
+
+    page.get_by_role("button", name="이 모형으로 문제 풀기").click()
+    expect(page.locator("[data-question]")).to_contain_text("가게.csv")
+    settle(page)
+    page.keyboard.press("3")
+    expect(page.locator(".feedback .why")).to_have_count(4)
+    expect(page.locator(".feedback li").nth(2)).to_contain_text("내 선택")
+    page.get_by_text("EN", exact=True).click()
+    expect(page.locator(".feedback li").nth(2)).to_contain_text("Your choice")
+    page.get_by_role("button", name="Next question").click()
+    expect(page.get_by_text("Question 2")).to_be_visible()
+
+
+def test_a_phone_scrolls_the_printout_and_not_the_page(new_page, address):
+    page = new_page(f"{address}/model", "en-US", phone=True)
+    figure(page, "f_p_value:").tap()
+    tip = page.get_by_role("tooltip")
+    expect(tip).to_contain_text("every slope is 0")
+    assert 0 <= tip.bounding_box()["x"] <= 390 - tip.bounding_box()["width"]
+    assert page.locator(".output").first.evaluate("e => e.scrollWidth > e.clientWidth")
+    for link, title in [("Data", None), ("Diagnostics", None), ("Selection", "Variable selection"), ("Quiz", None)]:
+        go(page, link, title)
+        assert page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") == 390
+
+
+def test_names_show_as_typed(new_page, address):
+    page = new_page(f"{address}/data", "en-US")
+    table = pd.DataFrame(np.random.default_rng(1).normal(size=(40, 9)), columns=[*ODD_NAMES, "y"])
+    upload(page, "<i>$a$.csv", table.to_csv(index=False).encode())
+    expect(page.get_by_role("heading", name="<i>$a$.csv")).to_be_visible()
+    expect(page.locator(".variables td:first-child")).to_have_text([*ODD_NAMES, "y"])
+    expect(page.locator(".st-key-chart_heat_map .ytick text")).to_have_text(["y", *reversed(ODD_NAMES)])
+    go(page, "Model")
+    type_formula(page, "y ~ .")
+    expect(page.locator('[data-key^="estimate:"]')).to_have_count(9)
+    page.get_by_role("button", name="Quiz me on this model").click()
+    for serial in range(1, 9):
+        expect(page.locator(f'[data-question="{serial}"]')).to_be_visible()
+        settle(page)
+        buttons = page.locator(".st-key-options button p:visible").all_inner_texts()
+        page.keyboard.press("1")
+        expect(page.locator(".feedback li")).to_have_count(4)
+        cards = page.locator(".feedback .sentence").all_inner_texts()
+        assert [text.replace("\u2060", "") for text in buttons] == [
+            re.sub(r"\s*(Answer|Your choice)", "", text).strip() for text in cards
+        ]
+        page.get_by_role("button", name="Next question").click()
+
+
+@pytest.mark.parametrize(("path", "shown"), [("quiz", ".st-key-options"), ("diagnostics", ".js-plotly-plot")])
+def test_a_direct_link_works_on_a_fresh_server(new_page, fresh_address, path, shown):
+    page = new_page(f"{fresh_address}/{path}", "de-DE")
+    expect(page.locator(shown).first).to_be_visible()
+    expect(page.get_by_role("link", name="Home")).to_be_visible()
+
+
+def test_a_foreign_host_header_is_refused(address):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    assert direct.open(address).status == 200
+    with pytest.raises(urllib.error.HTTPError, match="400"):
+        direct.open(urllib.request.Request(address, headers={"Host": "elsewhere.test"}))

@@ -1,0 +1,48 @@
+import html
+import re
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from pages.widgets.navigation import page_file
+
+
+class Visit:
+    """A learner's session, without a browser."""
+
+    def __init__(self, lang):
+        self.lang = lang
+        self.app = AppTest.from_string("from pages.widgets.shell import show_page\nshow_page()", default_timeout=60)
+        self.app.session_state["chosen_lang"] = lang
+        self.app.run()
+
+    def open(self, name):
+        self.app.switch_page(str(page_file(name)))
+        return self.settle()
+
+    def settle(self):
+        self.app.run()
+        assert not self.app.exception, self.app.exception[0].stack_trace
+        return self
+
+    def set(self, kind, name, value):
+        getattr(self.app, kind)(key=f"{name}_{self.lang}").set_value(value)
+        return self.settle()
+
+    def click(self, key):
+        self.app.button(key=key).click()
+        return self.settle()
+
+    @property
+    def work(self):
+        return self.app.session_state["workspace"]
+
+    @property
+    def text(self):
+        bodies = (element.proto.body for element in self.app.get("html"))
+        return html.unescape(re.sub("<[^>]+>", "", "\n".join(body for body in bodies if body.startswith("<div"))))
+
+
+@pytest.fixture
+def visit():
+    return Visit
