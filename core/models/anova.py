@@ -12,6 +12,7 @@ from core.models.linear import LinearFit
 from core.models.logistic import LogisticFit
 from core.models.scoring import Scorer, chi_squared_p_value
 from core.rlang.numbers import UNDEFINED
+from core.rlang.operators import mark_undefined
 from core.text import LearnerError
 
 RESIDUALS, NULL_MODEL = "Residuals", "NULL"
@@ -33,7 +34,7 @@ def _variance_table(fit: LinearFit) -> pd.DataFrame:
     squares = fit.reduction.effects**2
     sums = np.array([*(squares[[owner == term for owner in owners]].sum() for term in present), fit.overall.sse])
     means = np.where(df > 0, sums / df, UNDEFINED)
-    f_values = means[:-1] / means[-1]
+    f_values = mark_undefined(means[:-1] / means[-1])
     p_values = np.where(np.isnan(f_values), UNDEFINED, special.fdtrc(df[:-1], df[-1], f_values))
     columns = {
         "Df": df,

@@ -47,7 +47,8 @@ def _take_step(judge: Judge, terms: Terms, lower: Terms | None, backward: bool, 
     moves = {str(move): move for side in sides for move in side.moves}
     table = pd.concat([sides[0].table.iloc[:1], *(side.table.iloc[1:] for side in sides)])
     table.index = [NO_CHANGE, *moves]
-    table = table[table["Df"] != 0].sort_values("AIC", kind="stable")
+    # Rounding lets the first of two equivalent terms win, and not the one that noise favours.
+    table = table[table["Df"] != 0].sort_values("AIC", kind="stable", key=lambda values: values.round(11))
     return Step(terms, value, table, moves.get(table.index[0]))
 
 

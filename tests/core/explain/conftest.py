@@ -19,6 +19,7 @@ AWKWARD = [
     ("mtcars", "mpg ~ wt + I(2 * wt) + hp", False),
     ("nodal", "r ~ .", True),
     ("mtcars", "I(2 * wt + 1) ~ wt + hp", False),
+    ("anscombe", "x1 ~ x2 + y2", False),
     ("mtcars", "I(wt > 3) ~ wt", True),
     ("mtcars", "am ~ factor(gear) + hp", True),
     ("mtcars", "mpg ~ poly(wt, 2) + ordered(cyl) + hp:am", False),

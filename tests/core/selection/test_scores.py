@@ -66,3 +66,9 @@ def test_a_redundant_term_counts_as_the_weakest(evaluate):
     move, p_value = best_by_p_value(evaluate('drop1(lm(mpg ~ hp + wt + I(2 * wt), data = mtcars), test = "F")'))
     assert (move.label, p_value) == ("I(2 * wt)", 1)
     assert is_called_for(move, p_value, 0.05)
+
+
+@pytest.mark.parametrize("first", ["x1", "x3"])
+def test_of_two_identical_columns_the_first_enters(evaluate, first):
+    search = f"step(lm(y1 ~ 1, data = anscombe), ~y4 + y3 + {first} + y2 + x1 + x3 + x4, trace = 0, steps = 1)"
+    assert evaluate(search).terms.labels == [first]
