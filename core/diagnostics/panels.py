@@ -42,7 +42,7 @@ class Panel:
 
 def _without_noise(values: Floats) -> Floats:
     """Rows that tie but for rounding error tie exactly, so that no order or curve rests on the last digits."""
-    order = np.argsort(values, kind="stable")
+    order = np.argsort(values)
     starts = np.diff(values[order], prepend=-np.inf) > _NOISE * np.abs(values).max()
     tied = np.empty(len(values))
     tied[order] = values[order][starts][np.cumsum(starts) - 1]
@@ -50,7 +50,9 @@ def _without_noise(values: Floats) -> Floats:
 
 
 def _extremes(values: Floats) -> NDArray[np.intp]:
-    return np.argsort(-_without_noise(np.abs(values)), kind="stable")[:3]
+    sizes = _without_noise(np.abs(values))
+    largest = np.flatnonzero(sizes >= np.sort(sizes)[-3:].min())
+    return largest[np.argsort(-sizes[largest], kind="stable")[:3]]
 
 
 def _level(x: Floats) -> Curve:

@@ -9,6 +9,7 @@ from core.rlang.vectors import Floats
 
 _SPAN = 2 / 3
 _SKIP = 0.01  # Points closer than this share of the range are interpolated, not fitted.
+_CELLS_AT_ONCE = 30_000
 
 
 def _anchors(x: Floats) -> Floats:
@@ -20,26 +21,37 @@ def _anchors(x: Floats) -> Floats:
     return np.array(anchors)
 
 
-def _neighbourhoods(x: Floats, anchors: Floats) -> list[tuple[slice, float]]:
-    """Each anchor's nearest points, ties included, and the distance to the farthest."""
+def _radii(x: Floats, anchors: Floats) -> Floats:
+    """The distance from each anchor to the farthest of its nearest points. Never 0, so that ties keep their weight."""
     size = max(2, min(len(x), int(_SPAN * len(x) + 1e-7)))
     starts = np.searchsorted((x[: len(x) - size] + x[size:]) / 2, anchors)
     radii = np.maximum(anchors - x[starts], x[starts + size - 1] - anchors)
-    ends = np.searchsorted(x, anchors + 0.999 * radii, side="right")
-    return [(slice(start, end), radius) for start, end, radius in zip(starts, ends, radii, strict=True)]
+    return np.where(radii > 0, radii, np.diff(np.unique(x)).min(initial=1) / 2) if not radii.all() else radii
 
 
-def _local_fit(offsets: Floats, y: Floats, radius: float, trust: Floats, least_spread: float) -> float | None:
-    distance = np.abs(offsets) / (radius or 1)
-    closeness = 1 - distance * distance * distance
-    weights = closeness * closeness * closeness * trust * (distance <= 0.999)
-    if not (total := weights.sum()):
-        return None
-    centre, level = weights @ offsets / total, weights @ y / total
-    centred = offsets - centre
-    weighted = weights * centred
-    spread = weighted @ centred / total
-    return float(level - centre * (weighted @ y) / total / spread if np.sqrt(spread) > least_spread else level)
+def _weighted_sums(x: Floats, columns: Floats, anchors: Floats, radii: Floats) -> Floats:
+    """The columns' sums under each anchor's tricube weights, for as many anchors at once as fit the processor's cache."""
+    sums, count = [], max(1, _CELLS_AT_ONCE // len(x))
+    for first in range(0, len(anchors), count):
+        centres, reach = anchors[first : first + count, None], radii[first : first + count, None]
+        near = slice(np.searchsorted(x, (centres - reach).min()), np.searchsorted(x, (centres + reach).max(), "right"))
+        distance = np.abs(x[near] - centres) / reach
+        closeness = 1 - distance * distance * distance
+        closeness[distance > 0.999] = 0
+        sums.append((closeness * closeness * closeness) @ columns[near])
+    return np.concatenate(sums)
+
+
+@np.errstate(all="ignore")
+def _local_lines(x: Floats, y: Floats, trust: Floats, anchors: Floats, radii: Floats) -> Floats:
+    """Each anchor's height on its own line, which is level where x barely varies. NaN where no point has weight."""
+    middle, extent = np.median(anchors), (x[-1] - x[0]) or 1
+    u, places = (x - middle) / extent, (anchors - middle) / extent
+    columns = np.array([trust, trust * u, trust * y, trust * u * u, trust * u * y]).T
+    total, *sums = _weighted_sums(x, columns, anchors, radii).T
+    centre, level, square, product = np.array(sums) / total
+    spread = square - centre**2
+    return level + np.where(spread > 0.001**2, (places - centre) * (product - centre * level) / spread, 0)
 
 
 def lowess(x: Floats, y: Floats, robust_passes: int) -> tuple[Floats, Floats]:
@@ -49,16 +61,14 @@ def lowess(x: Floats, y: Floats, robust_passes: int) -> tuple[Floats, Floats]:
     if len(x) < 2:
         return x, y
     anchors, trust = _anchors(x), np.ones(len(x))
-    neighbourhoods, own = _neighbourhoods(x, anchors), y[np.searchsorted(x, anchors)]
+    radii, own = _radii(x, anchors), y[np.searchsorted(x, anchors)]
     for _ in range(robust_passes + 1):
-        fits = [
-            _local_fit(x[near] - anchor, y[near], radius, trust[near], 0.001 * (x[-1] - x[0]))
-            for anchor, (near, radius) in zip(anchors, neighbourhoods, strict=True)
-        ]
-        smooth = np.array([value if fitted is None else fitted for value, fitted in zip(own, fits, strict=True)])
+        fits = _local_lines(x, y, trust, anchors, radii)
+        smooth = np.where(np.isnan(fits), own, fits)
         misses = np.abs(y - np.interp(x, anchors, smooth))
         reach = 6 * np.median(misses)
-        if reach <= 1e-7 * misses.mean():
+        # Once half the points are hit, the rest is rounding noise, which must not weigh them.
+        if reach <= max(1e-7 * misses.mean(), 1e-9 * np.ptp(y)):
             break
         trust = np.where(misses <= 0.999 * reach, (1 - (misses / reach) ** 2) ** 2, 0)
     return anchors, smooth

@@ -17,8 +17,8 @@ def explain_term_df(row: str, figure: Figure) -> Explanation:
         Text(f"{code(row)}의 자유도", f"Degrees of freedom of {code(row)}"),
         Text("이 항 때문에 더 추정하는 계수의 수입니다.", "The number of coefficients that this term adds."),
         Text(
-            f"수치형 변수는 1, 범주형 변수는 범주 수 − 1이며 여기서는 {figure}입니다.",
-            f"A number takes 1, and a factor its levels − 1. Here it is {figure}.",
+            f"이 항은 계수 {figure}개를 씁니다. 보통 수치형 변수는 1개, 범주형 변수는 (범주 수 − 1)개입니다.",
+            f"This term takes {figure}. A plain number takes 1, and a factor usually its levels − 1.",
         ),
         Text("잔차 자유도는 그만큼 줄어듭니다.", "The residuals lose as many."),
     )
@@ -107,7 +107,7 @@ def explain_variance_table(fit: LinearFit, out: Printout, figure: Figure) -> Exp
         case "f_value":
             return Explanation(
                 Text(f"{name}의 F값", f"F value of {name}"),
-                Text("이 항의 평균제곱이 MSE의 몇 배인지입니다.", "This term's mean square over the MSE."),
+                Text("이 항의 평균제곱이 MSE의 몇 배인지를 나타냅니다.", "This term's mean square over the MSE."),
                 Text.same(f"F = {mean} / {out.figure('anova.mean_sq', RESIDUALS)} ≈ {figure}"),
                 against_critical_f(figure.value, int(df.value), fit.df_residual),
             )

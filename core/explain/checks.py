@@ -16,6 +16,14 @@ from core.models.linear import LinearFit
 from core.text import Text, code
 
 _FEWEST_DF = 3
+_MISSED_CURVE = (
+    Text("모형이 놓친 곡선 관계가 있다는", "the model misses a curve"),
+    Text("제곱항이나 교호작용을 넣거나 변수를 변환해 보세요.", "Try a squared term, an interaction or a transform."),
+)
+_MISSED_INTERACTION = (
+    Text("범주들의 효과가 단순히 더해지지 않는다는", "the factors' effects do not simply add up"),
+    Text("교호작용을 넣어 보세요.", "Try an interaction."),
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ def _tested(name: Text, panel: PanelName | None, test: Text, p_value: float, fau
     if p_value < LEVEL:
         finding = Text(f"{fault.ko} 증거가 있습니다{figures.ko}.", f"There is evidence that {fault.en} {figures.en}.")
         return Check(name, True, finding + remedy, panel)
-    finding = Text(f"{fault.ko} 증거는 없습니다{figures.ko}.", f"There is no evidence that {fault.en} {figures.en}.")
+    finding = Text(f"{fault.ko} 증거가 부족합니다{figures.ko}.", f"There is no evidence that {fault.en} {figures.en}.")
     return Check(name, False, finding, panel)
 
 
@@ -61,11 +69,16 @@ def _linearity(fit: Fit) -> Check:
         if linear
         else Text("로짓 제곱항 검정", "test of the squared logit"),
         p_value,
-        Text("모형이 놓친 곡선 관계가 있다는", "the model misses a curve"),
-        Text(
-            "제곱항이나 교호작용을 넣거나 변수를 변환해 보세요.", "Try a squared term, an interaction or a transform."
+        *(
+            _MISSED_INTERACTION
+            if all(each.kind == "factor" for each in fit.frame.variables.values())
+            else _MISSED_CURVE
         ),
     )
+
+
+def _can_log(fit: Fit) -> bool:
+    return bool(fit.response.min() > 0) and "log" not in fit.response_label
 
 
 def _equal_variance(fit: LinearFit) -> Check:
@@ -81,7 +94,9 @@ def _equal_variance(fit: LinearFit) -> Check:
         Text(
             "종속변수의 로그 변환이나 가중최소제곱법을 고려하세요.",
             "Consider a log of the response, or weighted least squares.",
-        ),
+        )
+        if _can_log(fit)
+        else Text("가중최소제곱법을 고려하세요.", "Consider weighted least squares."),
     )
 
 
@@ -139,10 +154,10 @@ def _influence(fit: Fit) -> Check:
     if doubted:
         finding += Text(
             f"경험적 기준 {bound}보다 크니 이 행의 값을 확인하세요.",
-            f"It passes the rule of thumb of {bound}: check that row.",
+            f"It exceeds the rule of thumb of {bound}: check that row.",
         )
     else:
-        finding += Text(f"경험적 기준({bound})을 넘는 행은 없습니다.", f"No row passes the rule of thumb of {bound}.")
+        finding += Text(f"경험적 기준({bound})을 넘는 행은 없습니다.", f"No row exceeds the rule of thumb of {bound}.")
     return Check(name, doubted, finding, "leverage")
 
 

@@ -8,6 +8,7 @@ from core.explain.wording import number
 from core.models.design import Column
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
+from core.models.terms import Term
 from core.rlang.syntax import names_in
 from core.text import Text, code, codes
 
@@ -41,24 +42,75 @@ def outcome(fit: Fit) -> str:
     return code(f"{fit.response_label} = {fit.event}")
 
 
-def others_fixed(fit: Fit) -> Text:
-    many = len(fit.terms.terms) > 1
+def others_fixed(fit: Fit, named: Term = frozenset()) -> Text:
+    many = any(not term <= named for term in fit.terms.terms) if named else len(fit.terms.terms) > 1
     return Text("다른 변수가 일정할 때 " if many else "", ", with the other variables held fixed" if many else "")
 
 
-def _effect(fit: Fit, estimate: float, ko: str, en: str) -> Text:
-    """`ko` and `en` name the comparison."""
-    fixed, y, size = others_fixed(fit), outcome(fit), number(abs(estimate))
+def _effect(fit: Fit, estimate: float, ko: str, en: str, named: Term = frozenset()) -> Text:
+    """`ko` and `en` state the comparison, in which the variables `named` appear."""
+    fixed, y, size = others_fixed(fit, named), outcome(fit), number(abs(estimate))
     if isinstance(fit, LogisticFit):
         with np.errstate(over="ignore"):
-            ratio = f"exp({number(estimate)}) = {number(np.exp(estimate), 6 if abs(estimate) < 0.01 else 4)}"
+            # A ratio near 1 needs more digits to show that it is not 1.
+            digits = int(np.clip(3 - np.floor(np.log10(abs(estimate) or 1)), 4, 12))
+            ratio = f"exp({number(estimate)}) ≈ {number(np.exp(estimate), digits)}"
         return Text(
             f"{fixed.ko}{ko} {y}의 오즈는 {ratio}배로 추정됩니다.",
             f"{en}, the odds of {y} are an estimated {ratio} times as large{fixed.en}.",
         )
     return Text(
-        f"{fixed.ko}{ko} {y}의 값은 평균적으로 {size}만큼 {'큽니다' if estimate >= 0 else '작습니다'}.",
+        f"{fixed.ko}{ko} {y}의 값은 평균적으로 {size}만큼 "
+        f"{'커지는' if estimate >= 0 else '작아지는'} 것으로 추정됩니다.",
         f"{en}, {y} is on average {size} {'higher' if estimate >= 0 else 'lower'}{fixed.en}.",
+    )
+
+
+def _has_margins(fit: Fit, term: Term) -> bool:
+    return len(term) < 2 or all(term - {label} in fit.terms.terms for label in term)
+
+
+def _is_plainly_coded(fit: Fit) -> bool:
+    """Whether all columns are 0 exactly where the numbers are 0 and the factors at their first level."""
+    polynomial = any(each.ordered or each.columns for each in fit.frame.variables.values())
+    return not polynomial and all(_has_margins(fit, term) for term in fit.terms.terms)
+
+
+def _slope_by_level(fit: Fit, column: Column, estimate: float) -> Text | None:
+    """Where one number meets one factor, and neither is in any other term, each level has a line of its own."""
+    pair = next((term for term in fit.terms.terms if len(term) == 2 and column.term and column.term <= term), None)
+    if pair is None or not fit.terms.intercept:
+        return None
+    x, group = sorted(pair, key=lambda label: fit.frame.variables[label].kind == "factor")
+    numbers, factor = fit.frame.variables[x], fit.frame.variables[group]
+    products = [each for each in fit.design.columns if each.term == pair]
+    alone = set(sharing_terms(fit, products[0])) <= {x, group}
+    if not (alone and numbers.is_numeric and not numbers.columns and factor.kind == "factor" and not factor.ordered):
+        return None
+    nested, first = len(products) == len(factor.levels), code(f"{group} = {factor.levels[0]}")
+    if column.term == {group}:
+        level, zero = code(f"{group} = {column.level}"), code(f"{x} = 0")
+        return _effect(
+            fit,
+            estimate,
+            f"{zero}에서 {level} 범주이면 {first} 범주에 비해",
+            f"At {zero}, for {level} against {first}",
+            pair,
+        )
+    own = code(f"{group} = {factor.levels[products.index(column) + (not nested)]}") if column in products else first
+    if nested or column not in products:
+        return _effect(
+            fit,
+            estimate,
+            f"{own} 범주에서는 {code(x)}의 값이 1 커질 때마다",
+            f"Where {own}, for each 1 more of {code(x)}",
+            pair,
+        )
+    size = number(abs(estimate))
+    return Text(
+        f"{code(x)}의 기울기는 {own} 범주에서 기준 범주({first})보다 {size}만큼 "
+        f"{'큽니다' if estimate >= 0 else '작습니다'}.",
+        f"The slope of {code(x)} is {size} {'higher' if estimate >= 0 else 'lower'} where {own} than where {first}.",
     )
 
 
@@ -66,19 +118,39 @@ def meaning(fit: Fit, column: Column) -> Text:
     estimate = float(fit.coefficients["estimate"].iloc[fit.design.columns.index(column)])
     y, size, variable = outcome(fit), number(estimate), code(fit.terms.label(column.term))
     scale = Text("로그 오즈", "log odds") if isinstance(fit, LogisticFit) else Text("평균", "mean")
+    if fit.aliased_columns:
+        return Text(
+            "완전히 겹치는 항이 있어, 이 계수에는 빠진 항의 몫이 섞여 있을 수 있습니다. 겹치는 항을 빼고 해석하세요.",
+            "Some terms repeat others, so this coefficient may carry theirs too. Drop the repeats before reading it.",
+        )
+    if by_level := _slope_by_level(fit, column, estimate):
+        return by_level
     match role(fit, column):
         case "slope":
-            return _effect(fit, estimate, f"{variable}의 값이 1 클수록", f"For each 1 more of {variable}")
+            return _effect(fit, estimate, f"{variable}의 값이 1 커질 때마다", f"For each 1 more of {variable}")
         case "dummy":
             level, reference = code(column.level), code(column.reference)
             return _effect(
                 fit,
                 estimate,
-                f"{variable}의 {level} 범주에서는 기준 범주 {reference}보다",
+                f"{variable}의 값이 {level}이면 기준 범주({reference})에 비해",
                 f"For {variable} level {level} against the reference level {reference}",
             )
         case "intercept" if not fit.df_model:
             return Text(f"{y}의 전체 {scale.ko}입니다({size}).", f"It is the overall {scale.en} of {y}, {size}.")
+        case "intercept" if not _is_plainly_coded(fit):
+            return Text(
+                "나머지 계수를 더해 나가는 기준값입니다. "
+                "이 모형의 코딩에서는 첫 범주나 변수가 0일 때의 값이 아닐 수 있습니다.",
+                "The base to which the other terms are added. "
+                "In this coding it need not be the first level's value, or that at 0.",
+            )
+        case "interaction" if not _has_margins(fit, column.term):
+            parts = codes(fit.terms.ordered(column.term))
+            return Text(
+                f"{parts}의 조합에 붙는 계수입니다. 주효과가 빠져 있어, 유의하더라도 교호작용이 있다는 뜻은 아닙니다.",
+                f"It belongs to a combination of {parts}. With a main effect missing, it is no test of an interaction.",
+            )
         case "intercept":
             return Text(
                 f"다른 모든 항이 0일 때(더미변수는 기준 범주) {y}의 {scale.ko} 추정값은 {size}입니다. "

@@ -4,14 +4,32 @@ from scipy import special
 
 from core.explain.summaries import explain_shared, p_value_working
 from core.explain.wording import LEVEL, Explanation, number, percent, verdict
+from core.models.fit import Fit
 from core.models.linear import LinearFit
+from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
-from core.text import Text, code
+from core.text import NO_TEXT, Text, code
 
-MODEL_MATTERS = Text(
-    "적어도 한 기울기는 0이 아니므로 모형은 유의합니다.", "At least one slope is not 0: the model is significant."
-)
-MODEL_UNPROVEN = Text("모형이 유의하다고 할 수 없습니다.", "The model has not been shown to be significant.")
+
+def model_verdict(fit: Fit, p_value: float) -> Text:
+    unproven = Text("모형이 유의하다고 할 수 없습니다.", "The model has not been shown to be significant.")
+    if fit.terms.intercept:
+        matters = Text(
+            "적어도 한 기울기는 0이 아니므로 모형은 유의합니다.",
+            "At least one slope is not 0: the model is significant.",
+        )
+        return verdict(p_value, matters, unproven)
+    null = (
+        Text("확률이 모두 0.5", "every probability is 0.5")
+        if isinstance(fit, LogisticFit)
+        else Text("평균이 모두 0", "every mean is 0")
+    )
+    return verdict(p_value, NO_TEXT, NO_TEXT) + Text(
+        f"절편이 없어 귀무가설은 ‘{null.ko}이다’입니다. "
+        "기각되어도 독립변수와 관계가 있다거나 범주끼리 다르다는 뜻은 아닙니다.",
+        f"With no intercept, that null says that {null.en}. "
+        "Rejecting it shows neither a relation nor a difference between levels.",
+    )
 
 
 def explained_share(fit: LinearFit) -> Text:
@@ -73,7 +91,7 @@ def explain_linear(fit: LinearFit, out: Printout, figure: Figure) -> Explanation
             return Explanation(
                 Text("수정된 결정계수", "Adjusted R-squared"),
                 Text(
-                    "결정계수에 계수의 수만큼 벌점을 준 값입니다.",
+                    "결정계수에 계수의 수에 따른 벌점을 준 값입니다.",
                     "R-squared with a penalty for the number of coefficients.",
                 ),
                 Text.same(f"1 − (1 − {r_squared}) × {df_total} / {df} ≈ {figure}"),
@@ -86,7 +104,7 @@ def explain_linear(fit: LinearFit, out: Printout, figure: Figure) -> Explanation
             return Explanation(
                 Text("F 통계량", "F statistic"),
                 Text(
-                    "회귀 평균제곱이 오차 평균제곱의 몇 배인지입니다.",
+                    "회귀 평균제곱이 오차 평균제곱의 몇 배인지를 나타냅니다.",
                     "The regression's mean square over the error mean square.",
                 ),
                 Text.same(f"F = MSR / MSE = ({ssr} / {k}) / ({sse} / {df}) ≈ {figure}"),
@@ -107,6 +125,6 @@ def explain_linear(fit: LinearFit, out: Printout, figure: Figure) -> Explanation
                     "The chance of an F at least this large if the null hypothesis, that every slope is 0, is true.",
                 ),
                 p_value_working(f"P(F({k}, {df}) > {out.figure('f_statistic')})", figure),
-                verdict(figure.value, MODEL_MATTERS, MODEL_UNPROVEN),
+                model_verdict(fit, figure.value),
             )
     return explain_shared(fit, out, figure)

@@ -1,8 +1,8 @@
 """Explanations of the last lines of a logistic model's summary."""
 
-from core.explain.linear_summary import MODEL_MATTERS, MODEL_UNPROVEN
+from core.explain.linear_summary import model_verdict
 from core.explain.summaries import explain_shared
-from core.explain.wording import Explanation, number, verdict
+from core.explain.wording import Explanation, number
 from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
 from core.text import Text
@@ -14,7 +14,7 @@ def likelihood_ratio(fit: LogisticFit, out: Printout) -> Text:
     return Text(
         f"이탈도의 감소량({drop})을 자유도 {fit.df_model}의 카이제곱 분포로 검정합니다.",
         f"The fall in deviance, {drop}, is tested against chi-squared on {fit.df_model} df.",
-    ) + verdict(fit.overall.lr_p_value, MODEL_MATTERS, MODEL_UNPROVEN)
+    ) + model_verdict(fit, fit.overall.lr_p_value)
 
 
 def explain_logistic(fit: LogisticFit, out: Printout, figure: Figure) -> Explanation:

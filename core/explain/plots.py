@@ -37,7 +37,7 @@ _CONSTANT_LEVERAGE = Guide(
         "모든 행의 레버리지가 같아서, R은 레버리지 대신 범주별로 표준화 잔차를 그립니다.",
         "Every row has the same leverage, so R plots the standardised residuals by level instead.",
     ),
-    Text("범주마다 0 둘레에 비슷하게 퍼져 있습니다.", "Each level spreads alike around 0."),
+    Text("범주마다 0 주위에 비슷하게 퍼져 있습니다.", "Each level spreads alike around 0."),
     Text("절댓값이 3을 넘는 점은 이상치일 수 있습니다.", "A point beyond ±3 may be an outlier."),
 )
 _LINEAR: dict[PanelName, Guide] = {
@@ -48,7 +48,7 @@ _LINEAR: dict[PanelName, Guide] = {
             "Residuals along the fitted values. The red line is their trend.",
         ),
         Text(
-            "점이 0 둘레에 무늬 없이 흩어지고 붉은 선이 평평합니다.",
+            "점이 0 주위에 특정한 패턴 없이 흩어지고 붉은 선이 평평합니다.",
             "Points scatter around 0 with no pattern, and the line is flat.",
         ),
         Text(
@@ -60,7 +60,7 @@ _LINEAR: dict[PanelName, Guide] = {
     "qq": Guide(
         Text("정규 Q-Q: 정규성", "Normal Q-Q: normality"),
         Text(
-            "크기순으로 놓은 표준화 잔차를 정규분포에서 기대되는 값과 견줍니다.",
+            "크기순으로 놓은 표준화 잔차를 정규분포에서 기대되는 값과 비교합니다.",
             "Sorted standardised residuals against what a normal sample would give.",
         ),
         Text("점이 점선을 따라 놓입니다.", "The points follow the dotted line."),
@@ -106,7 +106,7 @@ _LOGISTIC: dict[PanelName, Guide] = {
         ),
         Text("점선에서 벗어나거나 꺾여도 괜찮습니다.", "Leaving the line, or a kink, is no fault."),
         Text(
-            "오른쪽 위에 홀로 떨어진 점은 모형이 크게 빗맞힌 행입니다.",
+            "오른쪽 위에 홀로 떨어진 점은 모형이 크게 잘못 예측한 행입니다.",
             "A lone point at the top right is a row that the model got badly wrong.",
         ),
     ),

@@ -5,10 +5,10 @@ from typing import Literal
 
 from core.explain.checks import checks
 from core.explain.coefficients import meaning, outcome
-from core.explain.linear_summary import MODEL_MATTERS, MODEL_UNPROVEN, explained_share
+from core.explain.linear_summary import explained_share, model_verdict
 from core.explain.logistic_summary import likelihood_ratio
 from core.explain.notes import unreadable
-from core.explain.wording import LEVEL, against_level, percent, verdict
+from core.explain.wording import LEVEL, against_level, percent
 from core.models.fit import Fit
 from core.models.linear import LinearFit
 from core.models.logistic import LogisticFit
@@ -48,7 +48,10 @@ def _significance(fit: Fit, out: Printout) -> Point:
     else:
         p_value = out.figure("f_p_value").value
         f_test = f"F({fit.df_model}, {fit.df_residual}) = {out.figure('f_statistic')}"
-        detail = Text(f"{f_test}입니다.", f"{f_test}.") + verdict(p_value, MODEL_MATTERS, MODEL_UNPROVEN)
+        detail = Text(f"{f_test}입니다.", f"{f_test}.") + model_verdict(fit, p_value)
+    if not fit.terms.intercept:
+        answer = Text("절편이 없어 보통의 검정과 뜻이 다릅니다.", "With no intercept, this is not the usual test.")
+        return Point(question, answer, "plain", (detail,))
     if p_value < LEVEL:
         return Point(question, Text("유의합니다.", "Yes."), "good", (detail,))
     return Point(question, Text("유의하지 않습니다.", "No."), "caution", (detail,))
@@ -60,7 +63,8 @@ def _coefficients(fit: Fit) -> Point:
     tested = dict(zip(fit.estimated_columns, p_values, strict=True))
     slopes = {column: p_value for column, p_value in tested.items() if column.term}
     strong = [column for column, p_value in slopes.items() if p_value < LEVEL]
-    details = [meaning(fit, column) for column in sorted(strong, key=slopes.__getitem__)[:_MOST_MEANINGS]]
+    strongest = sorted(strong, key=slopes.__getitem__)[:_MOST_MEANINGS]
+    details = list(dict.fromkeys(meaning(fit, column) for column in strong if column in strongest))
     if weak := codes(column.name for column in slopes if column not in strong):
         details.append(
             Text(
@@ -112,6 +116,15 @@ def _explained(fit: Fit, out: Printout) -> Point:
         return Point(
             question, Text.same(f"R² = {out.figure('r_squared')}"), "plain", (explained_share(fit), more, association)
         )
+    if not fit.terms.intercept:
+        baseline = Text(
+            "영 이탈도가 모든 확률이 0.5인 모형의 것이어서, 줄어든 비율이 부풀려집니다. 절편을 넣고 보세요.",
+            "The null deviance gives every row a probability of 0.5, "
+            "which inflates the share removed. Add an intercept.",
+        )
+        return Point(
+            question, Text("절편이 없어 잴 수 없습니다.", "With no intercept, it cannot be said."), "plain", (baseline,)
+        )
     share = percent(max(0, 1 - fit.deviance / out.figure("null_deviance").value))
     detail = Text(
         "로지스틱 회귀에는 결정계수가 없어 이탈도가 줄어든 비율(맥패든의 유사 R²)을 봅니다. "
@@ -132,10 +145,11 @@ def _assumptions(fit: Fit) -> Point:
     details = tuple(check.sentence for check in results)
     if doubts := Text.join((check.name for check in results if check.doubted), ", "):
         return Point(question, Text(f"살펴볼 점: {doubts.ko}", f"In doubt: {doubts.en}"), "caution", details)
-    if all(check.doubted is None for check in results):
-        return Point(question, Text("판단할 수 없습니다.", "It cannot be judged."), "plain", details)
+    # Influence is a property of rows, not an assumption.
+    if all(check.doubted is None for check in results if check.panel != "leverage"):
+        return Point(question, Text("검정으로는 판단할 수 없습니다.", "No test can tell."), "plain", details)
     answer = Text(
-        "어긋난다는 증거는 없습니다. 진단 그림도 확인하세요.", "No evidence against them. Look at the plots too."
+        "어긋난다는 증거를 찾지 못했습니다. 진단 그림도 확인하세요.", "No evidence against them. Look at the plots too."
     )
     return Point(question, answer, "good", details)
 

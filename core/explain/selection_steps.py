@@ -28,13 +28,15 @@ def _criterion(walk: Walk, sheet: Sheet, figure: Figure) -> Explanation:
     name, model = "BIC" if walk.plan.criterion == "BIC" else "AIC", _model_of(sheet, row)
     logistic, penalty = isinstance(walk.start.fit, LogisticFit), f"log({n})" if name == "BIC" else "2"
     what = Text(
-        "적합이 나쁜 정도에 계수의 수만큼 벌점을 더한 값으로, 낮을수록 좋습니다.",
+        "적합이 나쁜 정도에 계수의 수에 비례하는 벌점을 더한 값으로, 낮을수록 좋습니다.",
         "Lack of fit plus a penalty for each coefficient: lower is better.",
     )
     if name == "BIC":
         what += Text("R은 k = log(n)일 때도 AIC라고 표시합니다.", "R still labels it AIC when k = log(n).")
     if not logistic:
-        what += Text("AIC() 함수의 값과는 상수만큼 다릅니다.", "It differs from the AIC() function's by a constant.")
+        what += Text(
+            f"{name}() 함수의 값과는 상수만큼 다릅니다.", f"It differs from the {name}() function's by a constant."
+        )
     title = Text(f"{model.ko}의 {name}", f"{name} of {model.en}")
     fit_part = "Deviance" if logistic else "n × log(RSS / n)"
     if sheet.table is None or not math.isfinite(figure.value):
@@ -89,7 +91,7 @@ def _test(walk: Walk, sheet: Sheet, figure: Figure) -> Explanation:
             title,
             what + null,
             Text.same(working),
-            Text("클수록 이 항이 중요합니다.", "The larger, the more the term matters."),
+            Text("클수록 이 항이 필요하다는 증거가 강합니다.", "The larger, the stronger the evidence for the term."),
         )
     comparison, below = against_level(figure.value, walk.plan.level), figure.value < walk.plan.level
     conclusion = Text(

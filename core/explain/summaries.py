@@ -90,7 +90,7 @@ def _coefficient_figure(fit: Fit, out: Printout, figure: Figure) -> Explanation:
         return Explanation(
             Text(f"{name}의 {letter} 통계량", f"{letter} statistic of {name}"),
             Text(
-                "추정값이 0에서 표준오차의 몇 배만큼 떨어져 있는지입니다.",
+                "추정값이 0에서 표준오차의 몇 배만큼 떨어져 있는지를 나타냅니다.",
                 "How many standard errors the estimate is from 0.",
             ),
             Text.same(f"{letter} = Estimate / SE = {estimate} / {error} ≈ {statistic}"),

@@ -20,7 +20,7 @@ from core.rlang.deparse import deparse
 from core.rlang.numbers import EPSILON
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats
-from core.text import LearnerError, code, codes
+from core.text import NO_TEXT, LearnerError, Text, code, codes
 
 Separation = Literal["complete", "quasi"]
 
@@ -128,12 +128,19 @@ def binary_response(terms: Terms, frame: Frame) -> tuple[Floats, tuple[str, str]
     name, count, shown = code(label), len(factor.levels), codes(factor.levels, 5)
     if count != 2:
         last = f'"{factor.levels[-1]}"' if frame.response.is_text else factor.levels[count // 2]
+        linear = (
+            NO_TEXT
+            if frame.response.is_text
+            else Text(" 수치 그대로 쓰려면 선형회귀를 고르세요.", " To keep it a number, choose linear regression.")
+        )
         example = code(f"I({label} {'==' if frame.response.is_text else '>='} {last})")
         raise LearnerError(
             f"로지스틱 회귀의 종속변수는 값이 두 가지여야 하는데 {name}의 값은 {count}가지({shown})입니다. "
-            "값이 두 가지인 변수를 고르" + (f"거나, 모형식에서 {example}처럼 둘로 나누세요." if count > 2 else "세요."),
+            "값이 두 가지인 변수를 고르"
+            + (f"거나, 모형식에서 {example}처럼 둘로 나누세요.{linear.ko}" if count > 2 else "세요."),
             f"Logistic regression needs a response with two values, but {name} has {count} ({shown}). "
-            "Choose a two-valued variable" + (f", or split this one in the formula: {example}." if count > 2 else "."),
+            "Choose a two-valued variable"
+            + (f", or split this one in the formula: {example}.{linear.en}" if count > 2 else "."),
         )
     if frame.response.kind == "character" or (frame.response.is_numeric and factor.levels != ("0", "1")):
         wrapped = code(f"factor({label})")

@@ -102,7 +102,7 @@ def regression_df(case: Case) -> Fact:
         for df in (k, k + 1)
     )
     reason = Text(
-        f"Residuals 위에 있는 행의 자유도를 모두 더한 {k}입니다. 절편은 세지 않습니다.",
+        f"Residuals 위에 있는 행의 자유도를 모두 더하면 {k}입니다. 절편은 세지 않습니다.",
         f"The rows above Residuals have {k} df in all. The intercept does not count.",
     )
     return Fact("df", right, wrong, M.DEGREES_OF_FREEDOM, reason, keys(*table.column("df")))

@@ -55,7 +55,7 @@ _SCALES = {
         Text("1에 가깝다", "nearer to 1"),
         Text("0에 가깝다", "nearer to 0"),
         Text(
-            "W는 정규분포에 가까울수록 1에 가깝고, 벗어날수록 작아집니다.",
+            "W는 잔차가 정규분포에 가까울수록 1에 가깝고, 벗어날수록 작아집니다.",
             "W is near 1 for normal residuals, and falls as they depart.",
         ),
     ),

@@ -33,8 +33,12 @@ def significance(matter: str, subject: Text, test: Text, p_value: Figure, level:
         )
 
     outcome = Text(
-        "그래서 귀무가설을 기각하며, 유의합니다." if below else "그래서 귀무가설을 기각하지 못하며, 유의하지 않습니다.",
-        "So the null hypothesis is rejected: significant." if below else "So the null stands: not significant.",
+        "그래서 귀무가설을 기각합니다. 즉, 유의합니다."
+        if below
+        else "그래서 귀무가설을 기각하지 못합니다. 즉, 유의하지 않습니다.",
+        "So the null hypothesis is rejected: significant."
+        if below
+        else "So the null is not rejected: not significant.",
     )
     reason = compared(p_value, level, test) + outcome
     return Fact(matter, statement(below), statement(not below), Misconception.DECISION_REVERSED, reason, keys(p_value))

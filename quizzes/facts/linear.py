@@ -52,7 +52,8 @@ def dummy(case: Case) -> Fact:
         )
 
     reason = Text(
-        f"{code(column.name)}의 계수({estimate})는 {level} 범주에서 기준 범주({reference})를 뺀 차이입니다.",
+        f"{code(column.name)}의 계수({estimate})는 {level} 범주의 "
+        f"평균에서 기준 범주({reference})의 평균을 뺀 값입니다.",
         f"The coefficient of {code(column.name)}, {estimate}, is {level} minus the reference level, {reference}.",
     )
     right, wrong = statement(level, reference), statement(reference, level)
@@ -125,22 +126,26 @@ def error_spread(case: Case) -> Fact:
 def raw_size(case: Case) -> Fact:
     estimates = sorted((case.row(column)[0] for column in case.columns("slope")), key=lambda each: -abs(each.printed))
     require(len(estimates) == case.fit.df_model > 1 and abs(estimates[0].printed) > 1.5 * abs(estimates[1].printed))
+    # Standardised, logged and 0/1 predictors have no unit to change, so their slopes can fairly be ranked.
+    table = case.analysis.spec.dataset.table
+    require(all(each.row in table and table[each.row].nunique() > 2 for each in estimates))
+    require(table[estimates[1].row].std() > 2 * table[estimates[0].row].std())
     x = code(estimates[0].row)
     return Fact(
         "importance",
         Text(
-            f"{x}의 기울기가 절댓값이 가장 크지만, 그것만으로 가장 중요한 변수라고 할 수는 없다.",
+            f"기울기의 절댓값은 {x} 쪽이 가장 크지만, 그것만으로 가장 중요한 변수라고 할 수는 없다.",
             f"{x} has the steepest slope, but that alone does not make it the most important.",
         ),
         Text(
-            f"{x}의 기울기가 절댓값이 가장 크므로, 그것만으로 가장 중요한 변수라고 할 수 있다.",
+            f"기울기의 절댓값은 {x} 쪽이 가장 크므로, 그것만으로 가장 중요한 변수라고 할 수 있다.",
             f"{x} has the steepest slope, and that alone is enough to make it the most important.",
         ),
         Misconception.RAW_SIZE,
         Text(
-            f"계수({estimates[0]})의 크기는 변수의 단위에 따라 달라집니다. 단위를 바꾸면 순서도 바뀝니다.",
+            f"계수({estimates[0]})의 크기는 변수의 단위에 따라 달라집니다. 단위를 바꾸면 순서도 바뀔 수 있습니다.",
             f"The size of a coefficient ({estimates[0]}) depends on its variable's unit. "
-            "Change the unit, and the order changes.",
+            "Change the unit, and the order can change.",
         ),
         keys(*estimates),
     )

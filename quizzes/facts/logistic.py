@@ -18,7 +18,7 @@ def comparison(case: Case, column: Column, units: int = 1) -> Text:
         return Text(f"{fixed.ko}{x}의 값이 {units} 증가하면", f"When {x} rises by {units}{fixed.en}")
     variable, level, reference = code(case.fit.terms.label(column.term)), code(column.level), code(column.reference)
     return Text(
-        f"{fixed.ko}{variable}의 범주가 {level}이면 {reference}일 때에 비해",
+        f"{fixed.ko}{variable}의 값이 {level}인 경우는 {reference}인 경우에 비해",
         f"When {variable} is {level} rather than {reference}{fixed.en}",
     )
 
@@ -48,13 +48,13 @@ def logit_change(case: Case) -> Fact:
     right, wrong = (
         Text(
             f"{change.ko} 사건의 {scale.ko} 항상 {size}만큼 {'커지는' if rises else '작아지는'} 것으로 추정된다.",
-            f"{change.en}, the estimated {scale.en} always {'up' if rises else 'down'} by {size}.",
+            f"{change.en}, the estimated {scale.en} {'up' if rises else 'down'} by {size}.",
         )
-        for scale in (Text("로그 오즈는", "log odds go"), Text("확률은", "probability goes"))
+        for scale in (Text("로그 오즈는", "log odds always go"), Text("확률은", "probability always goes"))
     )
     reason = Text(
-        f"계수({estimate})는 로그 오즈의 변화량입니다. 확률의 변화량은 출발점에 따라 다릅니다.",
-        f"The coefficient, {estimate}, is the change in the log odds. The change in probability depends on the start.",
+        f"계수({estimate})는 로그 오즈의 변화량입니다. 확률의 변화량은 원래 확률에 따라 다릅니다.",
+        f"The coefficient, {estimate}, is the change in the log odds. The change in probability depends on its level.",
     )
     return Fact(f"size of {column.name}", right, wrong, M.ODDS_SCALE, reason, keys(estimate))
 

@@ -1,8 +1,8 @@
 """Tests and plots of a linear model's assumptions."""
 
-from dataclasses import replace
 from functools import partial
 
+from core.diagnostics.assumptions import curvature_p_value
 from core.diagnostics.panels import COOK_LEVELS, R_NUMBERS, PanelName, panel
 from core.explain.wording import LEVEL, number
 from core.printing.printout import Printout
@@ -68,7 +68,8 @@ def rejected_assumptions(case: Case) -> Item:
 def remedy(case: Case) -> Item:
     test = case.pick([VARIANCE, INDEPENDENCE])
     p_value = figure_of(case, test)
-    require(p_value.printed < 0.02)
+    # A missed curve sets off both tests, and would call for another remedy.
+    require(p_value.printed < 0.02 and (curvature_p_value(case.fit) or 1) > 2 * LEVEL)
     found = compared(p_value, LEVEL, test.name) + Text(
         f"{test.assumption.ko} 가정이 기각됩니다.", f"So {test.assumption.en} is rejected."
     )
@@ -105,21 +106,17 @@ def remedy(case: Case) -> Item:
     claims = tuple(
         Claim(
             action,
-            Text(f"{fault.ko}에 대한 처방입니다.", f"This treats {fault.en}.") + found,
+            Text(f"{fault.ko}에 대처하는 방법입니다.", f"This treats {fault.en}.") + found,
             keys(p_value),
             None if treats is test else M.OTHER_FAULT,
         )
         for treats, action, fault in remedies
     )
     prompt = Text(
-        "검정에서 드러난 문제에 대한 조치로 가장 적절한 것은?", "Which step best treats the fault that the test found?"
+        "검정 결과가 행의 정렬이나 잘못된 모형식 탓이 아니라 오차의 성질 때문이라면, 가장 적절한 조치는?",
+        "If the result is due to the errors themselves, not to sorted rows or a wrong formula, which step is best?",
     )
-    item = Item(_run(case, test), prompt, claims)
-    return (
-        replace(item, given=Text("행은 시간 순서로 관측되었다고 가정한다.", "Assume that the rows are in time order."))
-        if test is INDEPENDENCE
-        else item
-    )
+    return Item(_run(case, test), prompt, claims)
 
 
 def _plot(case: Case, name: PanelName) -> Exhibit:
@@ -173,7 +170,7 @@ def plot_purpose(case: Case) -> Item:
     # Any of the plots may reveal an outlier, and the leverage plot a spread too, so those are never rivals.
     rivals = {"qq": ["scale"], "scale": ["qq"], "leverage": ["qq"]}[name] + ["order", "collinearity"]
     claims = one_of(case, Claim(*_USES[name]), (Claim(*_USES[use], (), M.OTHER_FAULT) for use in rivals))
-    prompt = Text("이 그림을 그리는 주된 목적은 무엇을 확인하는 것인가?", "What is this plot mainly drawn to check?")
+    prompt = Text("이 그림으로 주로 확인하는 것은?", "What is this plot mainly drawn to check?")
     return Item(_plot(case, name), prompt, claims)
 
 

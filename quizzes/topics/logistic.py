@@ -122,7 +122,7 @@ def several_units(case: Case) -> Item:
         Claim(
             _times(f"{units} × exp({estimate})"),
             Text(
-                f"오즈비는 {units}번 더하는 것이 아니라 {units}번 곱합니다.",
+                f"오즈비에 {units}배를 하는 것이 아니라 오즈비를 {units}제곱합니다.",
                 f"The odds ratio is applied {units} times over, not added {units} times.",
             ),
             evidence,
@@ -155,18 +155,21 @@ def percent_change(case: Case) -> Item:
         f"The odds are multiplied by {ratio:.2f}, a change of ({ratio:.2f} − 1) × 100 = {share - 100}%.",
     )
 
-    def claim(size: float, up: bool) -> Claim:
+    def claim(size: float, up: bool, slip: M | None = M.RATIO_AS_CHANGE) -> Claim:
         sentence = Text(
             f"약 {size}% {'증가' if up else '감소'}한다.", f"They {'rise' if up else 'fall'} by about {size}%."
         )
-        slip = M.RATIO_AS_CHANGE if size != right_size else None if up == (ratio > 1) else M.SIGN
         return Claim(sentence, working, keys(estimate), slip)
 
     given = _event(case) + Text(f"단, exp({estimate}) ≈ {ratio:.2f}이다.", f"Take exp({estimate}) as {ratio:.2f}.")
     prompt = Text(f"{change.ko} 사건의 오즈는 어떻게 변하는가?", f"{change.en}, how do the event's odds change?")
-    # Nothing can fall by over 100%, so there the ratio itself poses as the percentage.
-    misread = (claim(share, True), claim(share, False) if ratio < 1 else claim(ratio, True))
-    claims = (claim(right_size, True), claim(right_size, False), *misread)
+    rivals = [claim(share, True), claim(share, False) if ratio < 1 else claim(ratio, True)]
+    # Nothing can fall by over 100%, so beside a large rise the coefficient itself poses as the change.
+    raw = round(100 * estimate.printed)
+    rivals.append(
+        claim(raw, True, M.ODDS_SCALE) if right_size - raw >= 4 and raw > 0 else claim(right_size, ratio < 1, M.SIGN)
+    )
+    claims = (claim(right_size, ratio > 1, None), *rivals)
     return Item(case.exhibit(), prompt, claims, given=given)
 
 

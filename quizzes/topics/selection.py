@@ -116,16 +116,16 @@ def procedure(case: Case) -> Item:
         ),
     }
     names = {
-        "forward": Text("전진선택법(forward)", "Forward selection: it only adds terms"),
-        "backward": Text("후진제거법(backward)", "Backward elimination: it only drops terms"),
-        "both": Text("단계적 선택법(both)", "Stepwise selection: it may add or drop"),
+        "forward": Text("전진선택법(forward)", "Forward selection"),
+        "backward": Text("후진제거법(backward)", "Backward elimination"),
+        "both": Text("단계적 선택법(both)", "Stepwise selection, in both directions"),
     }
     claims = [
         Claim(names[each], rules[each] + seen, keys(*rows), None if each == actual else M.PROCEDURE)
         for each in _DIRECTIONS
     ]
     every_subset = Claim(
-        Text("모든 가능한 회귀(all subsets)", "All subsets: it fits every combination"),
+        Text("모든 가능한 회귀(all subsets)", "All-subsets regression"),
         Text(
             "모든 조합을 비교하는 방법은 한 항씩 바꾸는 단계를 거치지 않습니다.",
             "All-subsets regression does not move one term at a time.",
@@ -198,7 +198,7 @@ def changed_rss(case: Case) -> Item:
         Slip(
             abs(base - sign * step), M.SIGN, Text("더하기와 빼기를 바꾼 값입니다.", "That goes the wrong way.") + rule
         ),
-        Slip(base, M.OLD_COEFFICIENTS, Text("현재 모형의 RSS입니다.", "That is the current model's RSS.") + rule),
+        Slip(base, M.WRONG_FIGURE, Text("현재 모형의 RSS입니다.", "That is the current model's RSS.") + rule),
         Slip(step, M.SUMS_SWAPPED, Text("RSS가 아니라 그 변화량입니다.", "That is the change in RSS, not RSS.") + rule),
     ]
     working = rule + Text.same(f"{current} {'−' if sign < 0 else '+'} {change} ≈ {{}}")

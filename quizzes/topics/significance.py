@@ -142,7 +142,7 @@ def f_hypothesis(case: Case) -> Item:
     )
     name = Text("귀무가설", "null") if asks_null else Text("대립가설", "alternative")
     prompt = Text(
-        f"F 통계량({f_value})으로 하는 검정의 {name.ko}은?",
+        f"F 검정(F = {f_value})의 {name.ko}은?",
         f"What is the {name.en} hypothesis of the test with F = {f_value}?",
     )
     return Item(case.exhibit(), prompt, claims)
@@ -282,6 +282,8 @@ def critical_f(case: Case) -> Item:
     critical = round(float(special.fdtri(k, df, 0.95)), 2)
     require(abs(f_value.printed / critical - 1) > 0.15)
     beyond = f_value.printed > critical
+    # Nearly every model is significant, and that must not be a safe guess.
+    require(not beyond or case.random.random() < 0.1)
     reason = Text(
         f"F 통계량({f_value})이 임계값({critical:.2f})보다 "
         f"{'커서 귀무가설을 기각합니다' if beyond else '작아 귀무가설을 기각하지 못합니다'}.",
@@ -308,7 +310,7 @@ def critical_f(case: Case) -> Item:
         f"유의수준 5%의 임계값은 F({k}, {df}) = {critical:.2f}이다.",
         f"The 5% critical value is F({k}, {df}) = {critical:.2f}.",
     )
-    prompt = Text("유의수준 5%에서 F 검정의 결론으로 옳은 것은?", "What does the F test conclude at the 5% level?")
+    prompt = Text("F 검정의 결론으로 옳은 것은?", "What does the F test conclude at that level?")
     claims = tuple(claim(rejected, significant) for rejected in (True, False) for significant in (True, False))
     return Item(case.exhibit().hiding("f_p_value:"), prompt, claims, given=given)
 

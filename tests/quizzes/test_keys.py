@@ -141,7 +141,7 @@ STATEMENTS = {
     r"(When .*), the event's estimated probability is (higher|lower)": lambda p, when, way: (
         (p.coefficient(when) > 0) == (way == "higher")
     ),
-    r"(When .*), the estimated (.+) \w+ always (up|down) by (\S+)\.$": lambda p, when, scale, way, size: (
+    r"(When .*), the estimated (.+) always \w+ (up|down) by (\S+)\.$": lambda p, when, scale, way, size: (
         scale == "log odds" and p.coefficient(when) == float(size) * (1 if way == "up" else -1)
     ),
     r"intercept-only model has a deviance of (\S+)\.$": lambda p, value: float(value) == p.number("Null deviance: +#"),

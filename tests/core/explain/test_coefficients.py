@@ -1,0 +1,46 @@
+import pytest
+
+from core.explain.coefficients import meaning
+from core.explain.reading import reading
+from core.script.analysis import ModelSpec, analyse
+from core.tables.catalogue import bundled
+
+
+def analysis(name, formula, logistic=False):
+    return analyse(ModelSpec(bundled(name), formula, logistic))
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "coefficient", "said"),
+    [
+        # Fitted alone, the female cats' slope is 2.636 and the males' 4.313.
+        ("cats", "Hwt ~ Bwt * Sex", "Bwt", "Where Sex = F, for each 1 more of Bwt, Hwt is on average 2.636 higher."),
+        ("cats", "Hwt ~ Bwt * Sex", "Bwt:SexM", "The slope of Bwt is 1.676 higher where Sex = M than where Sex = F."),
+        ("cats", "Hwt ~ Bwt * Sex", "SexM", "At Bwt = 0, for Sex = M against Sex = F"),
+        (
+            "cats",
+            "Hwt ~ Sex / Bwt",
+            "SexM:Bwt",
+            "Where Sex = M, for each 1 more of Bwt, Hwt is on average 4.313 higher.",
+        ),
+        ("cats", "Hwt ~ Bwt * Sex + I(Bwt^2)", "Bwt", "this coefficient alone does not give"),
+        ("mtcars", "mpg ~ ordered(cyl)", "(Intercept)", "need not be the first level's value"),
+        ("mtcars", "mpg ~ wt:hp", "wt:hp", "no test of an interaction"),
+        ("anscombe", "y1 ~ x1 + x2", "x1", "may carry theirs too"),
+    ],
+)
+def test_a_coefficient_means_what_its_model_makes_it(name, formula, coefficient, said):
+    fit = analysis(name, formula).fit
+    column = next(column for column in fit.estimated_columns if column.name == coefficient)
+    assert said in meaning(fit, column).plain("en")
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "logistic"),
+    [("Credit", "Balance ~ 0 + Gender", False), ("Default", "default ~ 0 + student", True)],
+)
+def test_without_an_intercept_the_overall_test_is_no_praise(name, formula, logistic):
+    fitted = analysis(name, formula, logistic)
+    significance = reading(fitted.fit, fitted.summary.printout)[0]
+    assert significance.tone == "plain"
+    assert "neither a relation nor a difference" in significance.details[0].plain("en")
