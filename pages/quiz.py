@@ -22,7 +22,9 @@ score = Text(
     f"{practice.answered}문제 중 {practice.correct}문제를 맞혔습니다.",
     f"{practice.correct} of {practice.answered} right so far.",
 )
-keys = Text("보기를 누르거나 숫자 키 1~4로 답하세요.", "Tap an option, or press 1 to 4.")
+keys = Text(
+    "보기를 누르거나 숫자 키 1~4로 답하고, Enter로 넘어갑니다.", "Tap an option or press 1 to 4, then Enter to move on."
+)
 prose.title(Text("퀴즈", "Quiz"), score if practice.answered else keys)
 
 with st.expander(t("출제 범위", "What to ask"), icon=":material/tune:", key="scope"):
@@ -75,7 +77,6 @@ with right:
                 on_click=practice.move_on,
                 args=(work.analysis,),
                 type="primary",
-                shortcut="Enter",
             )
         question_card.feedback(question, choice)
         with st.expander(t("이 문제의 R 코드", "This question's R code")):

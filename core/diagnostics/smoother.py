@@ -30,7 +30,7 @@ def _radii(x: Floats, anchors: Floats) -> Floats:
 
 
 def _weighted_sums(x: Floats, columns: Floats, anchors: Floats, radii: Floats) -> Floats:
-    """The columns' sums under each anchor's tricube weights, for as many anchors at once as fit the processor's cache."""
+    """The columns' sums under each anchor's tricube weights, for as many anchors at once as fit the cache."""
     sums, count = [], max(1, _CELLS_AT_ONCE // len(x))
     for first in range(0, len(anchors), count):
         centres, reach = anchors[first : first + count, None], radii[first : first + count, None]

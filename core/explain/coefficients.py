@@ -9,6 +9,7 @@ from core.models.design import Column
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
 from core.models.terms import Term
+from core.rlang.deparse import deparse
 from core.rlang.syntax import names_in
 from core.text import Text, code, codes
 
@@ -18,8 +19,11 @@ Role = Literal["intercept", "slope", "dummy", "level", "contrast", "interaction"
 def sharing_terms(fit: Fit, column: Column) -> list[str]:
     """The other terms that must change when this column's variable does."""
 
+    # `cars$speed` and `cars$dist` have only their table in common.
+    table = next((deparse(each.value) for each in fit.call.arguments if each.name == "data"), "")
+
     def sources(labels: frozenset[str]) -> set[str]:
-        return {name for label in labels for name in names_in(fit.terms.variables[label])}
+        return {name for label in labels for name in names_in(fit.terms.variables[label])} - {table}
 
     own = sources(column.term)
     return [fit.terms.label(term) for term in fit.terms.terms if term != column.term and own & sources(term)]

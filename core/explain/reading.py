@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.explain.checks import checks
-from core.explain.coefficients import meaning, outcome
+from core.explain.coefficients import meaning, outcome, role
 from core.explain.linear_summary import explained_share, model_verdict
 from core.explain.logistic_summary import likelihood_ratio
 from core.explain.notes import unreadable
 from core.explain.wording import LEVEL, against_level, percent
+from core.models.design import Column
 from core.models.fit import Fit
 from core.models.linear import LinearFit
 from core.models.logistic import LogisticFit
 from core.printing.printout import Printout
-from core.text import Text, code, codes
+from core.text import NO_TEXT, Text, code, codes
 
 Tone = Literal["good", "caution", "plain"]
 _MOST_MEANINGS = 4
@@ -57,6 +58,12 @@ def _significance(fit: Fit, out: Printout) -> Point:
     return Point(question, Text("유의하지 않습니다.", "No."), "caution", (detail,))
 
 
+def _named_meaning(fit: Fit, column: Column) -> Text:
+    """A plain slope's or dummy's sentence names its variable already."""
+    names_itself = role(fit, column) in ("slope", "dummy") and not fit.aliased_columns
+    return (NO_TEXT if names_itself else Text.same(f"{code(column.name)}:")) + meaning(fit, column)
+
+
 def _coefficients(fit: Fit) -> Point:
     question = Text("어느 회귀계수가 유의한가?", "Which coefficients are significant?")
     p_values = fit.coefficients["p_value"].iloc[fit.reduction.kept]
@@ -64,7 +71,7 @@ def _coefficients(fit: Fit) -> Point:
     slopes = {column: p_value for column, p_value in tested.items() if column.term}
     strong = [column for column, p_value in slopes.items() if p_value < LEVEL]
     strongest = sorted(strong, key=slopes.__getitem__)[:_MOST_MEANINGS]
-    details = list(dict.fromkeys(meaning(fit, column) for column in strong if column in strongest))
+    details = [_named_meaning(fit, column) for column in strong if column in strongest]
     if weak := codes(column.name for column in slopes if column not in strong):
         details.append(
             Text(

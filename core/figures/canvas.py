@@ -79,7 +79,7 @@ def axis(title: str, ticks: dict[float, str] | None = None, **settings: object) 
         "gridcolor": _GRID,
         "fixedrange": True,
         "automargin": True,
-        "exponentformat": "e",
+        "exponentformat": "none",
     }
     return {"title": {"text": literal(title), "standoff": 8}} | look | named | settings
 

@@ -13,16 +13,28 @@ def _padded(values: Floats, from_zero: bool) -> list[float]:
     return [low - margin / 2, high + margin]
 
 
+def _label_places(panel: Panel) -> list[str]:
+    """Towards the middle of the plot. Labels that would overprint fan out above and below."""
+    x, y = ((values[panel.labelled] - values.min()) / (np.ptp(values) or 1) for values in (panel.x, panel.y))
+    places = []
+    for own in range(len(x)):
+        crowd = [
+            other for other in np.argsort(y).tolist() if abs(x[other] - x[own]) < 0.3 and abs(y[other] - y[own]) < 0.06
+        ]
+        height = "middle" if len(crowd) == 1 else {crowd[0]: "bottom", crowd[-1]: "top"}.get(own, "middle")
+        places.append(f"{height} {'left' if x[own] > 0.5 else 'right'}")
+    return places
+
+
 def _labels(panel: Panel) -> Trace:
-    x, middle = panel.x[panel.labelled], (panel.x.min() + panel.x.max()) / 2
     return {
         "type": "scatter",
         "mode": "text",
         "name": "extremes",
-        "x": x,
+        "x": panel.x[panel.labelled],
         "y": panel.y[panel.labelled],
-        "text": [f" {literal(name)} " for name in panel.names[panel.labelled]],
-        "textposition": ["middle left" if value > middle else "middle right" for value in x],
+        "text": [f"\u00a0{literal(name)}\u00a0" for name in panel.names[panel.labelled]],
+        "textposition": _label_places(panel),
         "textfont": {"size": 11},
         "hoverinfo": "skip",
         "showlegend": False,

@@ -5,7 +5,8 @@ import pandas as pd
 from core.figures.canvas import Chart, axis, figure, literals
 
 _MOST_WITH_NUMBERS = 12
-_COLOURS = [[0, "#D9534F"], [0.5, "#F4F5F7"], [1, "#3B6FD4"]]
+# Weak correlations fade into the page, light or dark.
+_COLOURS = [[0, "rgba(229, 72, 77, 0.8)"], [0.5, "rgba(139, 147, 161, 0.06)"], [1, "rgba(60, 115, 230, 0.8)"]]
 
 
 def heat_map_figure(correlations: pd.DataFrame) -> Chart:
@@ -24,5 +25,8 @@ def heat_map_figure(correlations: pd.DataFrame) -> Chart:
         "texttemplate": "%{z:.2f}" if len(names) <= _MOST_WITH_NUMBERS else "",
         "hovertemplate": "%{x}<br>%{y}<br>r = %{z:.3f}<extra></extra>",
     }
-    across, down = axis("", type="category"), axis("", type="category", autorange="reversed")
+    across, down = (
+        axis("", type="category", dtick=1, showgrid=False, tickfont={"size": 11}),
+        axis("", type="category", dtick=1, showgrid=False, tickfont={"size": 11}, autorange="reversed"),
+    )
     return figure([trace], across, down, height=min(640, 240 + 26 * len(names)))

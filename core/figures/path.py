@@ -11,7 +11,8 @@ def path_figure(walk: Walk, current: int, step_title: str) -> Chart:
     by_p, stages = walk.plan.criterion == "p", walk.stages
     values = np.array([np.nan if stage.value is None else stage.value for stage in stages])
     # A p-value belongs to the move under test, and an AIC to the model that the previous move made.
-    moves = [stage.considered for stage in stages] if by_p else [None, *(stage.move for stage in stages[:-1])]
+    tested = [stage.move or (stage.considered and f"({stage.considered.label})") for stage in stages]
+    moves = tested if by_p else [None, *(stage.move for stage in stages[:-1])]
     steps, heights = np.arange(1.0, len(stages) + 1), np.maximum(values, EPSILON) if by_p else values
     trace = {
         "type": "scatter",
@@ -29,5 +30,5 @@ def path_figure(walk: Walk, current: int, step_title: str) -> Chart:
     ends = np.array([0.5, len(stages) + 0.5])
     level = [line(ends, np.full(2, walk.plan.level), GUIDE, "dash", "level")] if by_p else []
     across = axis(step_title, range=ends, tick0=1, dtick=1 + len(stages) // 12)
-    up = axis("p", type="log") if by_p else axis(walk.plan.criterion)
+    up = axis("p", type="log", exponentformat="e") if by_p else axis(walk.plan.criterion)
     return figure([line(steps, heights, GUIDE, "dot", "whole path"), trace, *level], across, up, height=280)

@@ -10,10 +10,11 @@ from core.models.design import design_of
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
 from core.rlang.scope import Scope
-from core.rlang.syntax import Argument, Call, Constant, Name, Node, names_in
+from core.rlang.syntax import Argument, Call, Constant, Name, Node, names_in, walk
 from core.rlang.transforms import STATISTICS
 from core.rlang.vectors import Floats, Vector
 from core.tables.profile import is_numeric
+from core.text import LearnerError
 
 _GRID_POINTS = 120
 _MOST_LINES = 6
@@ -42,7 +43,7 @@ def raw_predictors(fit: Fit) -> list[str]:
 def _is_categorical(fit: Fit, column: pd.Series) -> bool:
     uses = [label for label, node in fit.terms.used_variables.items() if column.name in names_in(node)]
     as_levels = (fit.frame.variables[label] for label in uses)
-    return not is_numeric(column) or any(len(vector.levels) == column.nunique() for vector in as_levels)
+    return not is_numeric(column) or any(each.levels and len(each.levels) == column.nunique() for each in as_levels)
 
 
 def _values(column: pd.Series) -> pd.Series:
@@ -60,6 +61,8 @@ def _frozen(node: Node, training: Scope, constants: dict[str, object]) -> Node:
         return node
     if node.function in STATISTICS:
         return remember(node)
+    if node.function == "$" and training.evaluate(node.operands[0]) is training.table:
+        return node.operands[1]
     arguments = [replace(each, value=_frozen(each.value, training, constants)) for each in node.arguments]
     if node.function in ("poly", "scale"):
         arguments.append(Argument(remember(node.operands[0]), "basis"))
@@ -78,6 +81,14 @@ def predict(fit: Fit, rows: pd.DataFrame, new: pd.DataFrame) -> Floats:
     training, constants = fit.frame.source.scope, dict[str, object]()
     nodes = {label: _frozen(node, training, constants) for label, node in fit.terms.used_variables.items()}
     scope = replace(training, table=pd.concat([new, rows]), variables=training.variables | constants, warnings=[])
+    if any(
+        isinstance(part, Call) and part.function in ("$", "[", "[[") for node in nodes.values() for part in walk(node)
+    ):
+        raise LearnerError(
+            "인덱스나 다른 표의 열을 쓴 모형식은 한 변수를 따라 그릴 수 없습니다. 열 이름만으로 쓰세요.",
+            "A formula with an index, or another table's column, "
+            "cannot be drawn along a variable. Use plain column names.",
+        )
     variables = {
         label: _like(fit.frame.variables[label], scope.vector(node).take(slice(len(new))))
         for label, node in nodes.items()

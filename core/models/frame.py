@@ -77,9 +77,10 @@ def build_frame(source: Source, response: Node, variables: Mapping[str, Node]) -
     incomplete = np.logical_or.reduce([vector.missing for vector in whole.values()])
     rows = chosen[~incomplete[chosen]]
     if not len(rows):
+        emptiest = code(max(whole, key=lambda label: whole[label].missing.sum()))
         raise LearnerError(
-            "모형의 변수가 모두 채워진 행이 하나도 없습니다. 결측값이 많은 변수를 빼 보세요.",
-            "No row has a value for every variable of the model. Leave out variables with many missing values.",
+            f"모형의 변수가 모두 채워진 행이 하나도 없습니다. 결측값이 가장 많은 변수({emptiest})부터 빼 보세요.",
+            f"No row has a value for every variable of the model. {emptiest} lacks the most: try leaving it out.",
         )
     every_row = source.subset is None and len(rows) == count
     kept = whole if every_row else {label: vector.take(rows) for label, vector in whole.items()}

@@ -125,9 +125,13 @@ def score_deviance(basis: Floats, response: Floats) -> float:
 
 def binary_response(terms: Terms, frame: Frame) -> tuple[Floats, tuple[str, str]]:
     factor, label = frame.response.as_factor(), deparse(terms.response)
-    name, count, shown = code(label), len(factor.levels), codes(factor.levels, 5)
+
+    def shorten(level: str) -> str:
+        return f"{float(level):.6g}" if frame.response.is_numeric and len(level) > 8 else level
+
+    name, count, shown = code(label), len(factor.levels), codes(map(shorten, factor.levels[:6]), 5)
     if count != 2:
-        last = f'"{factor.levels[-1]}"' if frame.response.is_text else factor.levels[count // 2]
+        last = f'"{factor.levels[-1]}"' if frame.response.is_text else shorten(factor.levels[count // 2])
         linear = (
             NO_TEXT
             if frame.response.is_text

@@ -99,7 +99,7 @@ class Scope:
                 f"괄호가 든 변수 이름은 {quoted}처럼 백틱으로 감싸세요.",
                 f"Put a name that has brackets in backticks: {quoted}.",
             )
-        nearest = codes(f"{name}()" for name in get_close_matches(function, self.functions, 2, 0.5))
+        nearest = codes(f"{name}()" for name in get_close_matches(function, self.functions, 2, 0.7))
         return LearnerError(
             f"{code(function)}: 여기서 쓸 수 없는 함수입니다." + (f" 비슷한 함수: {nearest}" if nearest else ""),
             f"The function {code(function)} is not available here." + (f" Nearest: {nearest}." if nearest else ""),

@@ -1,6 +1,6 @@
 """A model on a dataset, fitted by running the very R code that the pages show."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,6 +11,7 @@ from core.models.terms import expand
 from core.printing.printout import Printout
 from core.rlang.deparse import deparse
 from core.rlang.parser import parse_expression
+from core.rlang.syntax import Call, Node, names_in
 from core.script.loading import csv_name, loading_code
 from core.script.session import Session
 from core.tables.dataset import Dataset
@@ -94,13 +95,17 @@ class Analysis:
 
     @property
     def remarks(self) -> tuple[Text, ...]:
-        """R's warnings, and the rows that a selection left out, of which the summary says nothing."""
+        """R's warnings, and what the summary passes over in silence."""
         dropped = len(self.spec.dataset.table) - self.fit.n
         selected = Text(
-            f"변수 선택 때와 같은 행을 쓰려고, 후보 변수에 결측값이 있는 {dropped:,}행을 뺐습니다.",
-            f"To keep the rows of the selection, {dropped:,} with a missing candidate are left out.",
+            f"변수 선택 때와 같은 행을 쓰려고, 결측값이 있던 {dropped:,}행을 뺐습니다.",
+            f"To keep the rows of the selection, the {dropped:,} that were incomplete there are left out.",
         )
-        return self.fitting.warnings + (selected,) * bool(self.spec.complete_in)
+        return (
+            self.fitting.warnings
+            + (selected,) * bool(self.spec.complete_in)
+            + tuple(_idle_powers(self.fit.terms.formula))
+        )
 
     @property
     def summary(self) -> Output:
@@ -111,17 +116,42 @@ class Analysis:
         return self.run('anova(fit, test = "Chisq")' if self.spec.logistic else "anova(fit)")
 
 
+def _fewer_coefficients(fit: Fit) -> Text:
+    for label, vector in fit.frame.variables.items():
+        if (count := len(vector.levels)) > max(4, fit.n / 2):
+            return Text(
+                f"{code(label)}의 범주 {count}개가 저마다 계수를 씁니다. 이름이나 날짜 열이라면 빼세요.",
+                f"Each of the {count} levels of {code(label)} takes a coefficient. Leave out names and dates.",
+            )
+    return Text("행을 늘리거나 독립변수를 줄이세요.", "Add rows or use fewer predictors.")
+
+
+def _idle_powers(node: Node) -> Iterator[Text]:
+    """In a formula, ^ crosses terms. On a single variable it does nothing, and R does not say so."""
+    pending = [node]
+    while pending:
+        if not (isinstance(part := pending.pop(), Call) and part.function in ("~", "+", "-", "*", ":", "(", "^")):
+            continue
+        pending += part.operands[-1:] if part.function == "~" else part.operands
+        if part.function == "^" and deparse(part.operands[0]) != "." and len(names_in(part.operands[0])) == 1:
+            written, wanted = code(deparse(part)), code(f"I({deparse(part)})")
+            yield Text(
+                f"모형식에서 {written}의 ^ 기호는 거듭제곱이 아니어서 항이 늘지 않습니다. "
+                f"거듭제곱 항은 {wanted}처럼 씁니다.",
+                f"In a formula, {written} is not a power and adds no term. For the power, write {wanted}.",
+            )
+
+
 def _require_something_to_learn(fit: Fit) -> None:
     if fit.df_residual < 1:
         width, omitted = len(fit.design.columns), fit.frame.omitted
-        raise LearnerError(
+        message = Text(
             f"행이 너무 적습니다. 계수 {width}개를 추정하고 검정하려면 {width + 1}행 이상이 필요한데 {fit.n}행뿐입니다"
-            + (f"(결측값 때문에 {omitted}행 제외)" if omitted else "")
-            + ". 행을 늘리거나 독립변수를 줄이세요.",
+            + (f"(결측값 때문에 {omitted}행 제외)." if omitted else "."),
             f"Too few rows: testing {width} coefficient(s) needs at least {width + 1}, and there are {fit.n}"
-            + (f" after leaving out {omitted} with missing values" if omitted else "")
-            + ". Add rows or use fewer predictors.",
-        )
+            + (f" after leaving out {omitted} with missing values." if omitted else "."),
+        ) + _fewer_coefficients(fit)
+        raise LearnerError(message.ko, message.en)
     if not np.ptp(fit.response):
         raise LearnerError(
             f"{code(fit.response_label)}의 값이 모두 같아 설명할 변동이 없습니다. 다른 종속변수를 고르세요.",

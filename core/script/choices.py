@@ -112,9 +112,9 @@ def _guesses(dataset: Dataset) -> list[ModelSpec]:
     guesses = []
     # Tables tend to end with the outcome.
     for response in [*reversed(numbers), *(name for name in usable if is_binary(table[name]))][:3]:
-        logistic = is_binary(table[response])
+        logistic = is_binary(table[response]) and len(table) > 4
         others = [quote_name(name) for name in dict.fromkeys([*numbers, *usable]) if name != response]
-        for terms in (others[:1], []):
+        for terms in [[name] for name in others[:3]] or [[]]:
             guesses.append(ModelSpec(dataset, formula_of(response_label(table, response, logistic), terms), logistic))
     return guesses
 

@@ -38,15 +38,17 @@ def dataset_picker(work: Workspace) -> None:
 
 
 def _open(work: Workspace, upload: Upload) -> None:
-    # The upload is kept even if no model suits it, so that the learner can try another sheet.
-    work.upload = upload
+    # If no model suits it, the learner can still try its other sheets.
+    work.refused = upload
     with work.attempt("upload"):
         work.use(first_analysis(upload.dataset(), like=work.analysis.spec))
+        work.upload = upload
 
 
 def uploader(work: Workspace) -> None:
     def receive() -> None:
         work.problems.pop("upload", None)
+        work.refused = None
         if file := st.session_state["file"]:
             with work.attempt("upload"), st.spinner(t("파일을 읽는 중…", "Reading the file…")):
                 _open(work, read_upload(file.getvalue(), file.name))
@@ -57,8 +59,8 @@ def uploader(work: Workspace) -> None:
 def upload_report(work: Workspace) -> None:
     """What the reader understood, and the choices that it leaves to the learner."""
     work.show_problem("upload", _KEPT)
-    upload = work.upload
-    if upload is None or not (work.dataset.uploaded or "upload" in work.problems):
+    upload = work.refused or (work.upload if work.dataset.uploaded else None)
+    if upload is None:
         return
 
     def choose_sheet(sheet: str | None) -> None:
@@ -67,15 +69,15 @@ def upload_report(work: Workspace) -> None:
 
     if len(upload.read.sheets) > 1:
         st.selectbox(t("시트", "Sheet"), upload.read.sheets, **bound("sheet", upload.read.sheet, choose_sheet))
-    if "upload" in work.problems:
+    if work.refused:
         return
     notice(*upload.read.notes)
     notice(*(why for why in upload.read.stray.values() if why not in upload.read.notes), tone="caution")
     if count := len(upload.read.total_rows):
         st.toggle(
             t(
-                f"합계 행 {count}개도 분석에 넣기 (기본은 제외)",
-                f"Include the {count} total row(s), left out by default",
+                f"합계 행 {count}개도 분석에 넣기 (빼면 남은 행에 번호를 새로 매깁니다)",
+                f"Include the {count} total row(s). Without them, rows are numbered afresh",
             ),
             **bound("totals", upload.keep_totals, lambda keep: _open(work, replace(upload, keep_totals=keep))),
         )

@@ -4,6 +4,7 @@ import streamlit as st
 
 from core.text import Lang, Text
 
+_COOKIE = "regstudy_lang"
 _NAMES: dict[Lang, str] = {"ko": "한국어", "en": "EN"}
 
 
@@ -17,13 +18,22 @@ def t(ko: str, en: str) -> str:
 
 
 def settle_language() -> None:
-    """A choice outlives a page switch through the session, and a refresh through the address."""
-    state, linked = st.session_state, st.query_params.get("lang")
-    chosen = state.get("chosen_lang") or (linked if linked in _NAMES else None)
-    state["chosen_lang"] = chosen
+    state = st.session_state
+    offers = (state.get("chosen_lang"), st.query_params.get("lang"), st.context.cookies.get(_COOKIE))
+    state["chosen_lang"] = chosen = next((offer for offer in offers if offer in _NAMES), None)
     state["lang"] = chosen or ("ko" if (st.context.locale or "ko").lower().startswith("ko") else "en")
-    if chosen and chosen != linked:
-        st.query_params["lang"] = chosen
+
+
+def language_script() -> str:
+    """Tells the browser the page's language, and has it remember a chosen one."""
+    remember = f"document.cookie = '{_COOKIE}={lang()}; path=/; max-age=31536000; samesite=lax';"
+    return f"document.documentElement.lang = '{lang()}';" + remember * bool(st.session_state["chosen_lang"])
+
+
+def _choose() -> None:
+    st.session_state["chosen_lang"] = st.session_state["lang_switch"]
+    if "lang" in st.query_params:
+        del st.query_params["lang"]
 
 
 def language_switch() -> None:
@@ -34,6 +44,6 @@ def language_switch() -> None:
         format_func=_NAMES.__getitem__,
         required=True,
         key="lang_switch",
-        on_change=lambda: st.session_state.update(chosen_lang=st.session_state["lang_switch"]),
+        on_change=_choose,
         label_visibility="collapsed",
     )

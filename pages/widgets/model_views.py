@@ -55,10 +55,8 @@ def fitted_plot(fit: Fit) -> None:
     along = st.selectbox(t("가로축", "x axis"), names, key="along") if len(names) > 1 else names[0]
     try:
         lines = curves(fit, along)
-    except LearnerError:
-        prose.notice(
-            Text("이 모형식은 한 변수를 따라 그릴 수 없습니다.", "This formula cannot be drawn along one variable.")
-        )
+    except LearnerError as error:
+        prose.notice(error.message)
         return
     show_chart(fitted_figure(fit, lines), "fitted", title)
     held = codes(

@@ -48,7 +48,6 @@ def options(practice: Practice, question: Question) -> None:
         for index, option in enumerate(question.options):
             st.button(
                 prose.button_label(Text.same(_NUMBERS[index]) + option.sentence),
-                # A late second click then lands on no button of the next question.
                 f"option_{practice.serial}_{index}",
                 on_click=practice.answer,
                 args=(index,),

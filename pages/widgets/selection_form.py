@@ -7,7 +7,7 @@ import streamlit as st
 
 from core.script.choices import picks_of, term_options, with_terms
 from core.script.walk import Criterion, Direction, Plan, walk
-from core.text import Text
+from core.text import NO_TEXT, Text
 from pages.widgets.controls import bound, segments
 from pages.widgets.language import t
 from pages.widgets.workspace import Workspace
@@ -62,4 +62,4 @@ def selection_form(work: Workspace, plan: Plan) -> None:
             **bound("candidates", list(picks.terms), lambda terms: change(full=with_terms(plan.full, picks, terms))),
         )
     kept = Text("아래는 직전 설정의 결과입니다.", "The steps below are those of the previous settings.")
-    work.show_problem("selection", kept if work.walk else Text("", ""))
+    work.show_problem("selection", kept if work.walk else NO_TEXT)

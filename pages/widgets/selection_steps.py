@@ -86,8 +86,18 @@ def decision(walk: Walk, step: int) -> None:
 
 def path(walk: Walk, step: int) -> None:
     name = walk.plan.criterion
-    by_p = Text("단계마다 검토한 항의 p값", "The p-value under test at each step")
-    prose.heading(title := by_p if name == "p" else Text(f"{name}의 변화", f"The path of {name}"))
+    if name == "p":
+        title = Text("단계마다 검토한 항의 p값", "The p-value under test at each step")
+        hint = Text(
+            "괄호 안의 항은 검토만 하고 그대로 두었습니다.", "A term in brackets was tested and left as it was."
+        )
+    else:
+        title = Text(f"{name}의 변화", f"The path of {name}")
+        hint = Text(
+            "점은 각 단계의 모형이고, 이름표는 직전에 넣거나 뺀 항입니다.",
+            "Each point is a step's model, named by the move that led to it.",
+        )
+    prose.heading(title, hint)
     show_chart(path_figure(walk, step, t("단계", "Step")), "path", title)
 
 

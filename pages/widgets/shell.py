@@ -4,7 +4,7 @@ import streamlit as st
 
 from core.text import Text
 from pages.widgets.assets import asset
-from pages.widgets.language import lang, language_switch, settle_language
+from pages.widgets.language import lang, language_script, language_switch, settle_language
 from pages.widgets.navigation import TITLES, page_file
 from pages.widgets.prose import notice, show, tag
 
@@ -27,9 +27,8 @@ def show_page() -> None:
             for page in pages.values():
                 st.page_link(page, label=f"**{page.title}**" if page is current else page.title)
         language_switch()
-        script = f"document.documentElement.lang = '{lang()}';{asset('page.js')}"
         with st.container(key="script"):
-            st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+            st.html(f"<script>{language_script()}{asset('page.js')}</script>", unsafe_allow_javascript=True)
     current.run()
 
 

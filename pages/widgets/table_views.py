@@ -51,6 +51,7 @@ def variables(dataset: Dataset, profile: Profile) -> None:
         kind = (
             Text("수치형", "numeric") if levels is None else Text(f"범주 {len(levels):,}개", f"{len(levels):,} levels")
         )
+        kind = Text("빈 열", "empty") if profile.missing[name] == len(dataset.table) else kind
         meaning = (
             Text(
                 f"{known.label.ko} ({kind.ko})\n{known.meaning.ko}", f"{known.label.en} ({kind.en})\n{known.meaning.en}"

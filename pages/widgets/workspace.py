@@ -12,7 +12,7 @@ from core.script.uploads import Upload
 from core.script.walk import Plan, Walk
 from core.tables.catalogue import bundled
 from core.tables.dataset import Dataset
-from core.text import LearnerError, Text
+from core.text import NO_TEXT, LearnerError, Text
 from pages.widgets.prose import notice
 from quizzes.practice import Practice
 
@@ -21,11 +21,12 @@ _FIRST_DATASET = "Cars93"
 
 @dataclass
 class Workspace:
-    """`draft` is a model that was asked for and could not be fitted; `analysis` is the last that could."""
+    """`draft` is a model that could not be fitted, and `refused` a file that no model suits. Neither displaces work."""
 
     analysis: Analysis
     draft: ModelSpec | None = None
     upload: Upload | None = None
+    refused: Upload | None = None
     uploaded_analysis: Analysis | None = None
     plan: Plan | None = None
     walk: Walk | None = None
@@ -38,7 +39,8 @@ class Workspace:
         return self.analysis.spec.dataset
 
     def use(self, analysis: Analysis, keep_selection: bool = False) -> None:
-        self.analysis, self.draft, self.practice.own_model = analysis, None, True
+        self.analysis, self.draft, self.refused = analysis, None, None
+        self.practice.own_model, self.practice.remark = True, NO_TEXT
         self.problems.clear()
         if self.dataset.uploaded:
             self.uploaded_analysis = analysis

@@ -132,7 +132,7 @@ def several_units(case: Case) -> Item:
             _times(f"exp({estimate})"),
             Text("1만큼 증가할 때의 오즈비입니다.", "That is the odds ratio for a rise of 1."),
             evidence,
-            M.SEVERAL_UNITS,
+            M.WRONG_FORMULA,
         ),
         Claim(
             _times(f"({product})"),

@@ -131,7 +131,7 @@ def test_names_show_as_typed(new_page, address):
         assert [text.replace("\u2060", "") for text in buttons] == [
             re.sub(r"\s*(Answer|Your choice)", "", text).strip() for text in cards
         ]
-        page.get_by_role("button", name="Next question").click()
+        page.keyboard.press("Enter")
 
 
 @pytest.mark.parametrize(("path", "shown"), [("quiz", ".st-key-options"), ("diagnostics", ".js-plotly-plot")])
@@ -146,3 +146,31 @@ def test_a_foreign_host_header_is_refused(address):
     assert direct.open(address).status == 200
     with pytest.raises(urllib.error.HTTPError, match="400"):
         direct.open(urllib.request.Request(address, headers={"Host": "elsewhere.test"}))
+
+
+def test_a_double_click_neither_skips_feedback_nor_answers_unseen(new_page, address):
+    page = new_page(f"{address}/quiz", "en-US")
+    option = page.locator(".st-key-options button").first
+    expect(option).to_be_visible()
+    settle(page)
+    box = option.bounding_box()
+    spot = box["x"] + box["width"] - 30, box["y"] + 20
+    for shown in (".feedback", '[data-question="2"]'):
+        page.wait_for_timeout(800)
+        page.mouse.click(*spot)
+        page.wait_for_timeout(250)
+        page.mouse.click(*spot)
+        page.wait_for_timeout(500)
+        expect(page.locator(shown)).to_be_visible()
+    expect(page.get_by_text(re.compile(r"\d of 1 right"))).to_be_visible()
+
+
+def test_a_chosen_language_outlives_a_refresh(new_page, address):
+    page = new_page(f"{address}/model?lang=ko", "en-US")
+    expect(page.get_by_role("heading", level=1)).to_have_text("모형")
+    page.get_by_text("EN", exact=True).click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.get_by_text("한국어", exact=True).click()
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("모형")

@@ -47,7 +47,7 @@ def test_pickers_and_formula_show_one_model(visit):
         ("ko", "Price ~ Wieght", "Weight"),
         ("en", "Price ~ (Weight", "still that of"),
         ("ko", "", "직전 모형"),
-        ("en", "Price ~ Make", "Too few rows"),
+        ("en", "Price ~ Make", "93 levels of Make"),
         ("en", "__import__('os').getcwd() ~ Weight", "still that of"),
     ],
 )
@@ -70,6 +70,9 @@ def test_three_levels_are_refused_for_a_binary_fit(visit):
         ("Price ~ 1", False, "nothing to test"),
         ("Price ~ Weight - 1", False, "With no intercept"),
         ("Price ~ Weight + I(2 * Weight)", False, "Not estimated"),
+        ("Cars93$Price ~ Cars93$Weight + Cars93$RPM", False, "For each 1 more of Cars93$RPM"),
+        ("Price ~ Weight[1:93]", False, "cannot be drawn"),
+        ("Price ~ Weight^2", False, "write I(Weight^2)"),
         ("I(2 * Weight) ~ Weight", False, "fits exactly"),
         ("Price ~ Manufacturer + poly(RPM, 2)", False, "leverage 1"),
         ("I(Weight > 3000) ~ Weight", True, "separation"),
@@ -104,3 +107,16 @@ def test_a_question_waits_for_the_learner(visit):
     learner.click("next_1")
     assert learner.work.practice.question.topic == "logistic"
     assert "This one uses bundled data" in learner.text
+
+
+def test_a_refused_file_leaves_the_earlier_upload_whole(visit):
+    def upload(name, text):
+        learner.app.file_uploader(key="file").set_value((name, text.encode(), "text/csv"))
+        return learner.settle()
+
+    learner = visit("en").open("data")
+    upload("shops.csv", "shop,x,y\na,1,2\nb,2,5\nc,3,5\nd,4,9\nTotal,10,21\n")
+    assert learner.work.analysis.fit.n == 4
+    assert "Too few rows" in upload("short.csv", "x,y\n1,2\n2,5\n").text
+    learner.set("selectbox", "dataset", "iris").set("selectbox", "dataset", "mydata").set("toggle", "totals", True)
+    assert (learner.work.dataset.about.title.en, learner.work.analysis.fit.n) == ("shops.csv", 5)

@@ -54,6 +54,22 @@ if (!window.regstudy) {
   document.addEventListener("keydown", (event) => event.key === "Escape" && explain(null));
   document.addEventListener("scroll", place, true);
 
+  // "Next question" and an option take each other's place, so a double click must not press both.
+  const QUIZ_BUTTONS = ".st-key-options button, .st-key-verdict button";
+  let pressed = { timeStamp: -Infinity };
+  document.addEventListener("click", (event) => {
+    if (!event.detail || !closest(event, QUIZ_BUTTONS)) return;
+    const moved = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
+    if (event.timeStamp - pressed.timeStamp < 700 && moved < 24) event.stopPropagation();
+    else pressed = event;
+  }, true);
+
+  // Streamlit's own shortcut would also take Enter from a focused link or control.
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.repeat || closest(event, "a, button, input, summary")) return;
+    document.querySelector(".st-key-verdict button")?.click();
+  });
+
   // On a phone the next question starts far above the button that asked for it.
   let question = null;
   new MutationObserver(() => {

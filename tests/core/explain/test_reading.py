@@ -80,7 +80,7 @@ def test_a_coefficient_is_a_slope_only_when_nothing_else_moves_with_it(evaluate,
 
 def test_a_logistic_slope_is_read_as_an_odds_ratio(evaluate):
     fit = evaluate("glm(am ~ vs, family = binomial, data = mtcars)")
-    assert "exp(0.6931) = 2 times" in meaning(fit, fit.design.columns[1]).en
+    assert "exp(0.6931) ≈ 2 times" in meaning(fit, fit.design.columns[1]).en
 
 
 def test_the_equation_leaves_out_what_was_not_estimated(evaluate):
