@@ -32,10 +32,12 @@ if walk := work.walk:
     with left:
         selection_steps.tables(walk, walk.stages[work.step])
     with right:
-        with st.container():
-            selection_steps.decision(walk, work.step)
-            if work.step == len(walk.stages) - 1:
-                selection_steps.final_model(work, walk)
+        selection_steps.decision(walk, work.step)
+        if work.step == len(walk.stages) - 1:
+            selection_steps.final_model(work, walk)
+    left, right = st.columns([4, 3], gap="large")
+    with left:
         selection_steps.path(walk, work.step)
-    prose.heading(Text("R 코드", "R code"))
-    r_code(walk.script(work.step), walk.plan.full.dataset)
+    with right:
+        prose.heading(Text("R 코드", "R code"))
+        r_code(walk.script(work.step), walk.plan.full.dataset)

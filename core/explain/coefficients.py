@@ -107,7 +107,7 @@ def _slope_by_level(fit: Fit, column: Column, estimate: float) -> Text | None:
             fit,
             estimate,
             f"{own} 범주에서는 {code(x)}의 값이 1 커질 때마다",
-            f"Where {own}, for each 1 more of {code(x)}",
+            f"Where {own}, per unit rise in {code(x)}",
             pair,
         )
     size = number(abs(estimate))
@@ -131,7 +131,7 @@ def meaning(fit: Fit, column: Column) -> Text:
         return by_level
     match role(fit, column):
         case "slope":
-            return _effect(fit, estimate, f"{variable}의 값이 1 커질 때마다", f"For each 1 more of {variable}")
+            return _effect(fit, estimate, f"{variable}의 값이 1 커질 때마다", f"Per unit rise in {variable}")
         case "dummy":
             level, reference = code(column.level), code(column.reference)
             return _effect(

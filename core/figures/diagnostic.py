@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.diagnostics.panels import Panel
-from core.figures.canvas import GUIDE, LINE, Chart, Trace, axis, drawn_rows, figure, line, literal, points
+from core.figures.canvas import GUIDE, LINE, Chart, Trace, axis, drawn_rows, figure, line, literals, points
 from core.rlang.vectors import Floats
 
 
@@ -29,11 +29,12 @@ def _label_places(panel: Panel) -> list[str]:
 def _labels(panel: Panel) -> Trace:
     return {
         "type": "scatter",
-        "mode": "text",
+        "mode": "markers+text",
+        "marker": {"size": 9, "opacity": 0},  # Keeps the text clear of its point.
         "name": "extremes",
         "x": panel.x[panel.labelled],
         "y": panel.y[panel.labelled],
-        "text": [f"\u00a0{literal(name)}\u00a0" for name in panel.names[panel.labelled]],
+        "text": literals(panel.names[panel.labelled]),
         "textposition": _label_places(panel),
         "textfont": {"size": 11},
         "hoverinfo": "skip",

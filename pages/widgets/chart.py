@@ -10,7 +10,7 @@ from pages.widgets.prose import caption
 
 
 def show_chart(figure: Chart, key: str, label: Text) -> None:
-    """`label` stands in for the picture in a screen reader. This redraws several times faster than st.plotly_chart."""
+    """`label` stands in for the picture in a screen reader."""
     mount = st.components.v2.component(
         "chart", html='<div class="chart" role="img"></div>', js=asset("chart.js"), isolate_styles=False
     )

@@ -77,7 +77,8 @@ def preview(dataset: Dataset) -> None:
     )
     rows = dataset.table.head(_PREVIEW_ROWS)
     rows.attrs = {}
-    st.dataframe(rows, height=345 if len(rows) > 8 else "auto", placeholder="NA")
+    row_names = {} if rows.index.dtype.kind == "i" else {"_index": st.column_config.Column(width=130)}
+    st.dataframe(rows, column_config=row_names, height=345 if len(rows) > 8 else "auto", placeholder="NA")
 
 
 def statistics(profile: Profile) -> None:

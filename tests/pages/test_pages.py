@@ -70,7 +70,7 @@ def test_three_levels_are_refused_for_a_binary_fit(visit):
         ("Price ~ 1", False, "nothing to test"),
         ("Price ~ Weight - 1", False, "With no intercept"),
         ("Price ~ Weight + I(2 * Weight)", False, "Not estimated"),
-        ("Cars93$Price ~ Cars93$Weight + Cars93$RPM", False, "For each 1 more of Cars93$RPM"),
+        ("Cars93$Price ~ Cars93$Weight + Cars93$RPM", False, "Per unit rise in Cars93$RPM"),
         ("Price ~ Weight[1:93]", False, "cannot be drawn"),
         ("Price ~ Weight^2", False, "write I(Weight^2)"),
         ("I(2 * Weight) ~ Weight", False, "fits exactly"),

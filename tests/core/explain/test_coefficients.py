@@ -14,14 +14,14 @@ def analysis(name, formula, logistic=False):
     ("name", "formula", "coefficient", "said"),
     [
         # Fitted alone, the female cats' slope is 2.636 and the males' 4.313.
-        ("cats", "Hwt ~ Bwt * Sex", "Bwt", "Where Sex = F, for each 1 more of Bwt, Hwt is on average 2.636 higher."),
+        ("cats", "Hwt ~ Bwt * Sex", "Bwt", "Where Sex = F, per unit rise in Bwt, Hwt is on average 2.636 higher."),
         ("cats", "Hwt ~ Bwt * Sex", "Bwt:SexM", "The slope of Bwt is 1.676 higher where Sex = M than where Sex = F."),
         ("cats", "Hwt ~ Bwt * Sex", "SexM", "At Bwt = 0, for Sex = M against Sex = F"),
         (
             "cats",
             "Hwt ~ Sex / Bwt",
             "SexM:Bwt",
-            "Where Sex = M, for each 1 more of Bwt, Hwt is on average 4.313 higher.",
+            "Where Sex = M, per unit rise in Bwt, Hwt is on average 4.313 higher.",
         ),
         ("cats", "Hwt ~ Bwt * Sex + I(Bwt^2)", "Bwt", "this coefficient alone does not give"),
         ("mtcars", "mpg ~ ordered(cyl)", "(Intercept)", "need not be the first level's value"),

@@ -36,7 +36,7 @@ def test_a_panel_shows_every_point_and_labels_three(name):
     drawn = panel(fit("mtcars", "mpg ~ wt + hp"), name)
     figure = sent(panel_figure(drawn))
     assert np.allclose([figure.data[0].x, figure.data[0].y], [drawn.x, drawn.y])
-    assert "Chrysler Imperial" in [text.strip() for text in trace(figure, "extremes").text]
+    assert "Chrysler Imperial" in trace(figure, "extremes").text
     assert len(trace(figure, "extremes").text) == 3
     low, high = figure.layout.yaxis.range
     assert low < drawn.y.min() and drawn.y.max() < high
