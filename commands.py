@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that none waits for another's libraries."""
 
+import atexit
 import gc
 import io
 import os
@@ -28,13 +29,15 @@ def start(
             stream.reconfigure(encoding="utf-8")
     # The matrices are small or thin: more threads only add start-up time and contention.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # The libraries make millions of lasting objects as they load, and the default would sweep them again and again.
-    gc.set_threshold(100_000)
     if context.invoked_subcommand is None:
         from streamlit.web.cli import main as streamlit
 
         options = [f"--server.headless={not browser}", *([f"--server.port={port}"] if port else [])]
         streamlit(["run", str(Path(__file__).with_name("app.py")), *options], prog_name="streamlit")
+    else:
+        # The libraries make a great many lasting objects, which need no sweeping as they load, nor at exit.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
 
 
 def _report(error: LearnerError, lang: Lang) -> None:

@@ -43,7 +43,10 @@ VIEWS = {
     "four plots": (
         (
             "Diagnostics",
-            READ.format(".js-plotly-plot .scatterlayer .trace:first-child .points", "innerHTML.slice(0, 999)"),
+            READ.format(
+                ".js-plotly-plot .scatterlayer .trace:first-child .points",
+                "firstChild.outerHTML + element.lastChild.outerHTML",
+            ),
         ),
         ("#plots", READ.format("#plots img", "src")),
     ),

@@ -2,23 +2,16 @@
 
 import streamlit as st
 
-from core.diagnostics.panels import PANEL_NAMES, has_panels, panel
-from core.explain.checks import Check, checks
+from core.diagnostics.panels import PANEL_NAMES, has_panels
+from core.explain.checks import checks
 from core.explain.notes import unreadable
-from core.explain.plots import guide
-from core.figures.diagnostic import panel_figure
 from core.text import Text
 from pages.widgets import prose
-from pages.widgets.chart import sampling_caption, show_chart
+from pages.widgets.chart import sampling_caption
 from pages.widgets.current_model import model_bar, onward, r_code
 from pages.widgets.model_form import formula_box, show_model_problem
+from pages.widgets.panel_card import panel_card, show_findings
 from pages.widgets.workspace import workspace
-
-
-def show_finding(check: Check) -> None:
-    tones: dict[bool | None, prose.Tone] = {True: "caution", False: "good", None: "plain"}
-    prose.notice(check.sentence, tone=tones[check.doubted])
-
 
 work = workspace()
 analysis = work.analysis
@@ -45,19 +38,10 @@ with st.container():
 if has_panels(fit):
     findings = [] if reason else checks(fit)
     for name, cell in zip(PANEL_NAMES, [*st.columns(2, border=True), *st.columns(2, border=True)], strict=True):
-        drawn = panel(fit, name)
-        advice = guide(drawn, analysis.spec.logistic)
         with cell:
-            prose.heading(advice.heading, advice.shows)
-            show_chart(panel_figure(drawn), name, advice.heading)
-            rows = ((Text("괜찮을 때", "Fine"), advice.fine), (Text("의심할 때", "Trouble"), advice.trouble))
-            prose.show(prose.tag("dl", "".join(prose.tag("dt", label) + prose.tag("dd", text) for label, text in rows)))
-            for check in findings:
-                if check.panel == name:
-                    show_finding(check)
-    for check in findings:
-        if check.panel is None:
-            show_finding(check)
+            panel_card(analysis, name)
+            show_findings(findings, name)
+    show_findings(findings, None)
     prose.heading(Text("R 코드", "R code"))
     r_code(analysis.script("par(mfrow = c(2, 2))", "plot(fit)"), analysis.spec.dataset)
 onward("selection")

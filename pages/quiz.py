@@ -14,7 +14,7 @@ work = workspace()
 practice = work.practice
 if practice.question is None:
     with st.spinner(t("문제를 만드는 중…", "Writing a question…")):
-        practice.move_on(work.analysis)
+        work.next_question()
 question, choice = practice.question, practice.choice
 assert question
 
@@ -46,9 +46,7 @@ with st.expander(t("출제 범위", "What to ask"), icon=":material/tune:", key=
             wrap=True,
             **bound("topics", practice.topics, lambda topics: setattr(practice, "topics", topics)),
         )
-    st.button(
-        t("이 범위로 새 문제", "New question from these"), "apply", on_click=practice.move_on, args=(work.analysis,)
-    )
+    st.button(t("이 범위로 새 문제", "New question from these"), "apply", on_click=work.next_question)
 
 with st.container():
     prose.notice(practice.remark, tone="caution")
@@ -63,8 +61,7 @@ with right:
         st.button(
             t("건너뛰기", "Skip"),
             f"skip_{practice.serial}",
-            on_click=practice.move_on,
-            args=(work.analysis,),
+            on_click=work.next_question,
             type="tertiary",
         )
     else:
@@ -74,8 +71,7 @@ with right:
             st.button(
                 forward,
                 f"next_{practice.serial}",
-                on_click=practice.move_on,
-                args=(work.analysis,),
+                on_click=work.next_question,
                 type="primary",
             )
         question_card.feedback(question, choice)

@@ -103,6 +103,8 @@ def questions(
     seed: int, topics: Collection[str] = TOPICS, analysis: Analysis | None = None, after: Collection[str] = ()
 ) -> Iterator[Question]:
     """An endless run, or none if no template suits. The templates in `after`, and those just used, go last."""
+    if analysis and obstacle(analysis.fit):
+        return
     random, recent = Random(seed), list(after)
     templates = [template.id for template in TEMPLATES.values() if template.topic in topics]
 

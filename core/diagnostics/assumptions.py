@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import integrate, special, stats
 
+from core.memo import remembered
 from core.models.fit import Fit
 from core.models.linear import LinearFit
 from core.models.logistic import LogisticFit, score_deviance
@@ -99,6 +100,7 @@ def durbin_watson(fit: LinearFit, alternative: str = "greater") -> AssumptionTes
     return AssumptionTest("Durbin-Watson test", "DW", statistic, p_value, alternative=hypothesis)
 
 
+@remembered
 def curvature_p_value(fit: Fit) -> float | None:
     """Whether the square of the linear predictor adds to the model. None where the model leaves it no room."""
     centre = fit.linear.mean() if fit.terms.intercept else 0

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy import special
 
 from core.diagnostics.smoother import lowess
+from core.memo import remembered
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
 from core.rlang.vectors import Floats
@@ -139,6 +140,7 @@ def has_panels(fit: Fit) -> bool:
     return fit.df_residual > 0 and not fit.is_perfect
 
 
+@remembered
 def panel(fit: Fit, name: PanelName) -> Panel:
     """The fit must pass `has_panels`."""
     builders = {"residuals": _residuals_panel, "qq": _qq_panel, "scale": _scale_panel, "leverage": _leverage_panel}

@@ -11,6 +11,7 @@ from core.diagnostics.assumptions import (
 )
 from core.diagnostics.panels import COOK_LEVELS, PanelName
 from core.explain.wording import LEVEL, against_level, number
+from core.memo import remembered
 from core.models.fit import Fit
 from core.models.linear import LinearFit
 from core.text import Text, code
@@ -161,6 +162,7 @@ def _influence(fit: Fit) -> Check:
     return Check(name, doubted, finding, "leverage")
 
 
+@remembered
 def checks(fit: Fit) -> list[Check]:
     """For a fit that is neither perfect nor separated."""
     if fit.df_residual < _FEWEST_DF:

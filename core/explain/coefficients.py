@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 
 from core.explain.wording import number
+from core.memo import remembered
 from core.models.design import Column
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
@@ -16,17 +17,21 @@ from core.text import Text, code, codes
 Role = Literal["intercept", "slope", "dummy", "level", "contrast", "interaction", "entangled"]
 
 
+@remembered
+def _sources(fit: Fit) -> dict[Term, set[str]]:
+    """The columns from which each term is made. In `cars$speed`, the table's name is not one."""
+    table = {deparse(each.value) for each in fit.call.arguments if each.name == "data"}
+    return {
+        term: {name for label in term for name in names_in(fit.terms.variables[label])} - table
+        for term in fit.terms.terms
+    }
+
+
 def sharing_terms(fit: Fit, column: Column) -> list[str]:
     """The other terms that must change when this column's variable does."""
-
-    # `cars$speed` and `cars$dist` have only their table in common.
-    table = next((deparse(each.value) for each in fit.call.arguments if each.name == "data"), "")
-
-    def sources(labels: frozenset[str]) -> set[str]:
-        return {name for label in labels for name in names_in(fit.terms.variables[label])} - {table}
-
-    own = sources(column.term)
-    return [fit.terms.label(term) for term in fit.terms.terms if term != column.term and own & sources(term)]
+    sources = _sources(fit)
+    own = sources[column.term]
+    return [fit.terms.label(term) for term, names in sources.items() if term != column.term and own & names]
 
 
 def role(fit: Fit, column: Column) -> Role:

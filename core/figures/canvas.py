@@ -13,8 +13,8 @@ from core.rlang.vectors import Floats
 POINT, LINE, GUIDE = "#4C7FE0", "#E5484D", "#8B93A1"
 GROUPS = (POINT, "#E8833A", "#23A186", "#B565D9", "#D9558C", "#8F9A2B")
 SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "cross")
-MOST_POINTS = 3000
-_EXTREMES = 150
+MOST_POINTS = 2000
+_EXTREMES = 100
 
 _GRID = "rgba(139, 147, 161, 0.2)"
 

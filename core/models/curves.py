@@ -40,10 +40,17 @@ def raw_predictors(fit: Fit) -> list[str]:
     return [name for name in dict.fromkeys(names) if table is not None and name in table.columns]
 
 
-def _is_categorical(fit: Fit, column: pd.Series) -> bool:
-    uses = [label for label, node in fit.terms.used_variables.items() if column.name in names_in(node)]
-    as_levels = (fit.frame.variables[label] for label in uses)
-    return not is_numeric(column) or any(each.levels and len(each.levels) == column.nunique() for each in as_levels)
+def _categorical(fit: Fit, rows: pd.DataFrame) -> set[str]:
+    """Text columns, and numbers of which the model makes a level for each value."""
+    factors = [(node, fit.frame.variables[label].levels) for label, node in fit.terms.used_variables.items()]
+    as_levels = {
+        name
+        for node, levels in factors
+        if levels
+        for name in names_in(node)
+        if name in rows and rows[name].nunique() == len(levels)
+    }
+    return as_levels | {name for name, column in rows.items() if not is_numeric(column)}
 
 
 def _values(column: pd.Series) -> pd.Series:
@@ -105,7 +112,7 @@ def curves(fit: Fit, along: str) -> Curves:
     table = fit.frame.source.scope.table
     assert table is not None
     rows = table[raw_predictors(fit)].iloc[fit.frame.rows]
-    categorical = {name for name, column in rows.items() if _is_categorical(fit, column)}
+    categorical = _categorical(fit, rows)
     others = [name for name in rows.columns if name != along]
     discrete = [name for name in others if name in categorical or rows[name].nunique() == 2]
     group = next((name for name in discrete if rows[name].nunique() <= _MOST_LINES), None)

@@ -57,7 +57,7 @@ class Fit(ABC):
     def estimated_columns(self) -> list[Column]:
         return [self.design.columns[index] for index in self.reduction.kept]
 
-    @property
+    @cached_property
     def aliased_columns(self) -> list[Column]:
         return [column for index, column in enumerate(self.design.columns) if index not in self.reduction.kept]
 

@@ -34,7 +34,8 @@ class Terms:
 
     @property
     def used_variables(self) -> dict[str, Node]:
-        return {label: node for label, node in self.variables.items() if any(label in term for term in self.terms)}
+        used = frozenset[str]().union(*self.terms)
+        return {label: node for label, node in self.variables.items() if label in used}
 
     def ordered(self, term: Term) -> list[str]:
         return [label for label in self.variables if label in term]

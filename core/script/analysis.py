@@ -64,12 +64,16 @@ def run_on(dataset: Dataset, script: str, variables: Mapping[str, object] | None
         if outcome.error:
             raise outcome.error
         outcomes.append(outcome)
+    # A fit refers to its scope. Were the scope to hold the fit too, its arrays would wait for the cycle collector.
+    left = dict(session.scope.variables)
+    for name in (name for name, value in left.items() if isinstance(value, Fit)):
+        del session.scope.variables[name]
     return Output(
         script,
         tuple(value for outcome in outcomes for value in outcome.values),
         sum((outcome.printout for outcome in outcomes), Printout()),
         tuple(dict.fromkeys(warning for outcome in outcomes for warning in outcome.warnings)),
-        session.scope.variables,
+        left,
     )
 
 

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
 
+from core.memo import remembered
 from core.tables.dataset import Dataset
 
 MOST_CORRELATED = 30
@@ -66,14 +66,9 @@ class Profile:
     correlations: pd.DataFrame
 
 
-_profiles: WeakKeyDictionary[Dataset, Profile] = WeakKeyDictionary()
-
-
+@remembered
 def profile_of(dataset: Dataset) -> Profile:
-    if dataset not in _profiles:
-        table, gaps = dataset.table, dataset.table.isna()
-        levels = {name: column.value_counts(sort=False) for name, column in table.items() if not is_numeric(column)}
-        with np.errstate(all="ignore"):
-            figures = numeric_summary(table), correlations(table)
-        _profiles[dataset] = Profile(gaps.sum(), int(gaps.any(axis=1).sum()), levels, *figures)
-    return _profiles[dataset]
+    table, gaps = dataset.table, dataset.table.isna()
+    levels = {name: column.value_counts(sort=False) for name, column in table.items() if not is_numeric(column)}
+    with np.errstate(all="ignore"):
+        return Profile(gaps.sum(), int(gaps.any(axis=1).sum()), levels, numeric_summary(table), correlations(table))

@@ -9,7 +9,7 @@ from core.printing.layout import width
 from core.printing.printout import Figure, Printout, Span
 from core.text import Text
 from pages.widgets.language import t
-from pages.widgets.prose import show, tag
+from pages.widgets.prose import definitions, show, tag
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 HINT = Text(
@@ -27,8 +27,7 @@ def _in_cells(text: str) -> str:
 
 def _note(note: Explanation) -> str:
     parts = ((Text("뜻", "What"), note.what), (Text("계산", "How"), note.how), (Text("해석", "So"), note.conclusion))
-    rows = "".join(tag("dt", label) + tag("dd", text) for label, text in parts if text)
-    return tag("strong", note.title) + tag("dl", rows)
+    return tag("strong", note.title) + definitions(*parts)
 
 
 def show_printout(

@@ -64,6 +64,10 @@ def bullets(texts: Iterable[Text]) -> str:
     return tag("ul", "".join(tag("li", text) for text in texts))
 
 
+def definitions(*pairs: tuple[Text, Text]) -> str:
+    return tag("dl", "".join(tag("dt", label) + tag("dd", text) for label, text in pairs if text))
+
+
 def table(headers: Sequence[Text], rows: Iterable[Sequence[Text]], style: str = "") -> None:
     head = tag("tr", "".join(tag("th", header) for header in headers))
     body = "".join(tag("tr", "".join(tag("td", cell) for cell in row)) for row in rows)

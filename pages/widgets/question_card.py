@@ -61,7 +61,7 @@ def feedback(question: Question, choice: int) -> None:
     def card(index: int) -> str:
         option, is_key = question.options[index], index == question.key
         labels = [Text("정답", "Answer")] * is_key + [Text("내 선택", "Your choice")] * (index == choice)
-        chips = "".join(prose.tag("span", label, "chip strong") for label in labels)
+        chips = " ".join(prose.tag("span", label, "chip strong") for label in labels)
         trap = option.misconception and Text("함정:", "Trap:") + option.misconception.value
         style = "key" if is_key else "chosen" if index == choice else ""
         return (

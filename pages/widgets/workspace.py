@@ -52,6 +52,10 @@ class Workspace:
         with self.attempt("model"):
             self.use(analyse(self.draft))
 
+    def next_question(self) -> None:
+        # Streamlit keeps every button's callback arguments, so the analysis must not be passed as one.
+        self.practice.move_on(self.analysis)
+
     @contextmanager
     def attempt(self, place: str) -> Iterator[None]:
         """Bad input leaves the work as it was, and a message for `show_problem`."""

@@ -95,7 +95,7 @@ def purpose(test: Test, case: Case) -> Fact:
         f"{test.name.ko}은 {test.assumption.ko}을, {other.name.ko}은 {other.assumption.ko}을 확인합니다.",
         f"For {test.assumption.en} there is {test.name.en}; for {other.assumption.en}, {other.name.en}.",
     )
-    return Fact("hypothesis", right, wrong, M.OTHER_FAULT, reason)
+    return Fact("hypothesis", right, wrong, M.OTHER_FAULT, reason, keys(figure_of(case, test, "statistic")))
 
 
 def null_hypothesis(test: Test, case: Case) -> Fact:
@@ -107,7 +107,7 @@ def null_hypothesis(test: Test, case: Case) -> Fact:
         f"가정을 검정할 때는 가정이 성립한다는 쪽(‘{test.holds.ko}’)이 귀무가설입니다.",
         f"In a test of an assumption, the null is that it holds: {test.holds.en}.",
     )
-    return Fact("hypothesis", right, wrong, M.HYPOTHESES_SWAPPED, reason)
+    return Fact("hypothesis", right, wrong, M.HYPOTHESES_SWAPPED, reason, keys(figure_of(case, test)))
 
 
 def conclusion(test: Test, case: Case) -> Fact:

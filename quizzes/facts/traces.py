@@ -85,7 +85,7 @@ def final_value(search: Walk, case: Case) -> Fact:
     return Fact("value", right, wrong, M.WRONG_FIGURE, reason, keys(start, end))
 
 
-def lower_is_better(case: Case) -> Fact:
+def lower_is_better(search: Walk, case: Case) -> Fact:
     right, wrong = (
         Text(
             f"AIC 열의 값이 {ko} 모형일수록 더 좋은 모형으로 본다.",
@@ -97,10 +97,17 @@ def lower_is_better(case: Case) -> Fact:
         "적합이 나쁜 정도에 벌점을 더한 값이므로, 부호까지 따져 작을수록 좋습니다.",
         "It is lack of fit plus a penalty, so lower is better, sign included.",
     )
-    return Fact("direction", right, wrong, M.CRITERION_REVERSED, reason)
+    return Fact(
+        "direction",
+        right,
+        wrong,
+        M.CRITERION_REVERSED,
+        reason,
+        keys(_cell(search, 0, "current"), _cell(search, -1, "current")),
+    )
 
 
-def none_row(case: Case) -> Fact:
+def none_row(search: Walk, case: Case) -> Fact:
     none = code(NO_CHANGE)
     return Fact(
         "none",
@@ -116,6 +123,10 @@ def none_row(case: Case) -> Fact:
         Text(
             f"{none} 행은 아무것도 바꾸지 않는다는 뜻이며, 그 AIC 값은 현재 모형의 값과 같습니다.",
             f"{none} means no change: its AIC is the current model's.",
+        ),
+        keys(
+            _cell(search, 0, "current"),
+            in_step(0, case.pick(each for each in ranking(search.stages[0]) if each.row == NO_CHANGE)),
         ),
     )
 

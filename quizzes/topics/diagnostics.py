@@ -175,8 +175,9 @@ def plot_purpose(case: Case) -> Item:
 
 
 def influential_point(case: Case) -> Item:
-    exhibit, bound = _plot(case, "leverage"), COOK_LEVELS[0]
+    bound = COOK_LEVELS[0]
     largest = case.fit.observations["cooks_distance"].nlargest(3)
+    require(len(largest) == 3)
     beyond = largest.iloc[0] > bound
     require(largest.iloc[1] < 0.7 * bound and abs(largest.iloc[0] / bound - 1) > 0.3)
     # Few fits have such a point, and "none" must not be the usual key.
@@ -203,7 +204,12 @@ def influential_point(case: Case) -> Item:
         "Dashed grey curves mark Cook's distances of 0.5 and 1, where they fall within view.",
     )
     prompt = Text(f"쿡의 거리가 {bound}보다 큰 관측값은?", f"Which row has a Cook's distance above {bound}?")
-    return Item(exhibit, prompt, (*(row(name, distance) for name, distance in largest.items()), none), given=given)
+    return Item(
+        _plot(case, "leverage"),
+        prompt,
+        (*(row(name, distance) for name, distance in largest.items()), none),
+        given=given,
+    )
 
 
 TEMPLATES = (shapiro_wilk, breusch_pagan, durbin_watson, rejected_assumptions, remedy, plot_purpose, influential_point)

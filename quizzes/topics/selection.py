@@ -3,10 +3,10 @@
 import math
 from dataclasses import replace
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from core.explain.selection_steps import why
 from core.explain.wording import number
+from core.memo import remembered
 from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
 from core.script.analysis import Analysis
@@ -31,16 +31,16 @@ from quizzes.question import Claim, Exhibit, Item, keys, require, with_figures
 _MOST_CANDIDATES = 12
 _MOST_TRACE_LINES = 48
 _DIRECTIONS: tuple[Direction, ...] = ("forward", "backward", "both")
-_walks: WeakKeyDictionary[Analysis, dict[Plan, Walk]] = WeakKeyDictionary()
 
 
-def _walk(case: Case, direction: Direction | None = None, criterion: Criterion = "AIC") -> Walk:
+@remembered
+def _search(analysis: Analysis, direction: Direction, criterion: Criterion) -> Walk:
+    return walk(Plan(analysis.spec, direction, criterion))
+
+
+def _walk(case: Case, criterion: Criterion = "AIC") -> Walk:
     require(2 <= len(case.fit.terms.terms) <= _MOST_CANDIDATES)
-    plan = Plan(case.analysis.spec, direction or case.pick(_DIRECTIONS), criterion)
-    known = _walks.setdefault(case.analysis, {})
-    if plan not in known:
-        known[plan] = walk(plan)
-    return known[plan]
+    return _search(case.analysis, case.pick(_DIRECTIONS), criterion)
 
 
 def _exhibit(search: Walk, excerpt: Printout) -> Exhibit:
@@ -139,10 +139,9 @@ def procedure(case: Case) -> Item:
 
 def wrong_reading(case: Case) -> Item:
     search = _walk(case)
+    general = case.sample([partial(lower_is_better, search), partial(none_row, search), refitting], 2)
     facts = [partial(write, search) for write in (first_move, final_terms, final_value)]
-    return judged(
-        case, _trace(search), [*facts, *case.sample([lower_is_better, none_row, refitting], 2)], asks_true=False
-    )
+    return judged(case, _trace(search), [*facts, *general], asks_true=False)
 
 
 def penalty(case: Case) -> Item:

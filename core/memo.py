@@ -1,0 +1,24 @@
+"""Results that last as long as the fit or dataset that they came from, and no longer."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from weakref import WeakKeyDictionary
+
+Owner = TypeVar("Owner")
+Result = TypeVar("Result")
+Rest = ParamSpec("Rest")
+
+
+def remembered(compute: Callable[Concatenate[Owner, Rest], Result]) -> Callable[Concatenate[Owner, Rest], Result]:
+    """Unlike `functools.cache`, it lets a learner's upload go. A result must not refer to the first argument."""
+    results: WeakKeyDictionary[Any, dict[Hashable, Result]] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def recall(owner: Owner, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
+        known, key = results.setdefault(owner, {}), (rest, tuple(named.items()))
+        if key not in known:
+            known[key] = compute(owner, *rest, **named)
+        return known[key]
+
+    return cast(Callable[Concatenate[Owner, Rest], Result], recall)

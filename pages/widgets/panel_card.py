@@ -1,0 +1,28 @@
+"""A diagnostic plot with how to read it, and what the tests found."""
+
+from core.diagnostics.panels import PanelName, panel
+from core.explain.checks import Check
+from core.explain.plots import guide
+from core.figures.diagnostic import panel_figure
+from core.script.analysis import Analysis
+from core.text import Text
+from pages.widgets import prose
+from pages.widgets.chart import show_chart
+
+_TONES: dict[bool | None, prose.Tone] = {True: "caution", False: "good", None: "plain"}
+
+
+def panel_card(analysis: Analysis, name: PanelName) -> None:
+    drawn = panel(analysis.fit, name)
+    advice = guide(drawn, analysis.spec.logistic)
+    prose.heading(advice.heading, advice.shows)
+    show_chart(panel_figure(drawn), name, advice.heading)
+    prose.show(
+        prose.definitions((Text("괜찮을 때", "Fine"), advice.fine), (Text("의심할 때", "Trouble"), advice.trouble))
+    )
+
+
+def show_findings(findings: list[Check], name: PanelName | None) -> None:
+    for check in findings:
+        if check.panel == name:
+            prose.notice(check.sentence, tone=_TONES[check.doubted])
