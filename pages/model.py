@@ -26,6 +26,8 @@ fit, summary = analysis.fit, analysis.summary
 with st.container():
     model_views.fitted_equation(fit)
     prose.notice(*analysis.remarks, tone="caution")
+    if work.upload and work.dataset.uploaded:
+        prose.notice(work.upload.remark)
 output, reading = st.columns([4, 3], gap="large")
 with output:
     prose.heading(Text("R 출력", "R output"), HINT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.script.table_functions import with_factors
 from core.tables.dataset import STRAY_WORDS, About, Dataset
 from core.tables.reader import ReadTable, read_table
-from core.text import Text
+from core.text import NO_TEXT, Text
 
 UPLOAD_NAME = "mydata"
 
@@ -26,6 +26,15 @@ class Upload:
     raw: bytes
     read: ReadTable
     keep_totals: bool = False
+
+    @property
+    def remark(self) -> Text:
+        if self.keep_totals or not (count := len(self.read.total_rows)):
+            return NO_TEXT
+        return Text(
+            f"합계 행 {count:,}개는 빼고 적합했습니다. 데이터 페이지에서 다시 넣을 수 있습니다.",
+            f"{count:,} total row(s) are left out of the fit. The Data page can put them back.",
+        )
 
     def dataset(self) -> Dataset:
         return uploaded_dataset(self.read, self.filename, self.keep_totals)

@@ -131,7 +131,7 @@ def none_row(search: Walk, case: Case) -> Fact:
     )
 
 
-def refitting(case: Case) -> Fact:
+def refitting(search: Walk, case: Case) -> Fact:
     return Fact(
         "refit",
         Text(

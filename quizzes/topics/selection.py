@@ -139,9 +139,8 @@ def procedure(case: Case) -> Item:
 
 def wrong_reading(case: Case) -> Item:
     search = _walk(case)
-    general = case.sample([partial(lower_is_better, search), partial(none_row, search), refitting], 2)
-    facts = [partial(write, search) for write in (first_move, final_terms, final_value)]
-    return judged(case, _trace(search), [*facts, *general], asks_true=False)
+    writers = (first_move, final_terms, final_value, *case.sample([lower_is_better, none_row, refitting], 2))
+    return judged(case, _trace(search), [partial(write, search) for write in writers], asks_true=False)
 
 
 def penalty(case: Case) -> Item:
