@@ -144,6 +144,9 @@ def _by_p_value(plan: Plan, start: Analysis, upper: Terms) -> Walk:
 
 def walk(plan: Plan) -> Walk:
     upper = expand(parse_expression(plan.full.formula), list(plan.full.dataset.table.columns)).simplified()
+    # A fit drops a response that stands on the right as well, so it is no candidate.
+    if frozenset([deparse(upper.response)]) in upper.terms:
+        upper = upper.changed("-", upper.response)
     if not upper.terms or not upper.intercept:
         raise LearnerError(
             "변수 선택에는 절편과 하나 이상의 후보 변수가 필요합니다. 후보 변수를 고르세요.",

@@ -87,3 +87,10 @@ def test_the_shown_code_alone_prints_the_shown_tables(printed, direction, criter
 def test_selection_needs_an_intercept_and_a_candidate(formula):
     with pytest.raises(LearnerError, match="intercept and at least one candidate"):
         select("cement", formula, "backward", "AIC")
+
+
+@pytest.mark.parametrize("criterion", ["AIC", "p"])
+@pytest.mark.parametrize("direction", ["forward", "backward", "both"])
+def test_the_response_is_no_candidate(direction, criterion):
+    search = walk(Plan(ModelSpec(bundled("cars"), "dist ~ dist + speed"), direction, criterion))
+    assert search.final.formula == "dist ~ speed"
