@@ -88,8 +88,7 @@ def quiz(
 
     from core.script.analysis import ModelSpec, analyse
     from core.script.files import read_bytes
-    from core.script.uploads import uploaded_dataset
-    from core.tables.reader import read_table
+    from core.script.uploads import read_upload
     from quizzes.engine import TOPICS, questions, why_no_question
     from quizzes.export import as_json
 
@@ -100,15 +99,14 @@ def quiz(
     try:
         analysis = None
         if data is not None and formula is not None:
-            read = read_table(read_bytes(data), Path(data).name)
-            for note in read.notes:
+            upload = read_upload(read_bytes(data), Path(data).name)
+            for note in upload.read.notes:
                 print(f"Note: {note.plain(lang)}", file=sys.stderr)
-            analysis = analyse(ModelSpec(uploaded_dataset(read, Path(data).name), formula, logistic))
+            analysis = analyse(ModelSpec(upload.dataset(), formula, logistic))
         run = questions(secrets.randbits(31) if seed is None else seed, topic or TOPICS, analysis)
         if not (written := list(islice(run, count))):
             assert analysis is not None
-            reason = why_no_question(analysis)
-            raise LearnerError(reason.ko, reason.en)
+            raise LearnerError.saying(why_no_question(analysis))
     except LearnerError as error:
         _fail(error, lang)
     if output is None:

@@ -62,3 +62,7 @@ class LearnerError(Exception):
     def __init__(self, ko: str, en: str) -> None:
         self.message = Text(ko, en)
         super().__init__(self.message.plain("en"))
+
+    @classmethod
+    def saying(cls, message: Text) -> "LearnerError":
+        return cls(message.ko, message.en)

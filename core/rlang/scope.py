@@ -33,7 +33,7 @@ def unknown_name(name: str, known: Iterable[str]) -> LearnerError:
     else:
         remedy = Text("철자를 확인하세요.", "Check the spelling.")
     message = opening + remedy
-    return LearnerError(message.ko, message.en)
+    return LearnerError.saying(message)
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,7 +49,7 @@ class Vector:
 
     def refuse_stray_words(self) -> None:
         if self.stray:
-            raise LearnerError(self.stray.ko, self.stray.en)
+            raise LearnerError.saying(self.stray)
 
     def numbers(self) -> Floats:
         self.refuse_stray_words()

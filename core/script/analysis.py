@@ -1,11 +1,12 @@
 """A model on a dataset, fitted by running the very R code that the pages show."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from core.memo import remembered
 from core.models.fit import Fit
 from core.models.terms import expand
 from core.printing.printout import Printout
@@ -85,17 +86,15 @@ class Analysis:
     fit: Fit
     statements: tuple[str, ...]
     fitting: Output
-    _outputs: dict[str, Output] = field(default_factory=dict)
 
     def script(self, *more: str, without_files: bool = False) -> str:
         """Code for a plain R session: load the data, fit the model, then `more`."""
         return "\n".join([*loading_code(self.spec.dataset, without_files), *self.statements, *more])
 
+    @remembered
     def run(self, script: str) -> Output:
         """Run more code, in which the model is `fit`."""
-        if script not in self._outputs:
-            self._outputs[script] = run_on(self.spec.dataset, script, self.fitting.variables)
-        return self._outputs[script]
+        return run_on(self.spec.dataset, script, self.fitting.variables)
 
     @property
     def remarks(self) -> tuple[Text, ...]:
@@ -155,7 +154,7 @@ def _require_something_to_learn(fit: Fit) -> None:
             f"Too few rows: testing {width} coefficient(s) needs at least {width + 1}, and there are {fit.n}"
             + (f" after leaving out {omitted} with missing values." if omitted else "."),
         ) + _fewer_coefficients(fit)
-        raise LearnerError(message.ko, message.en)
+        raise LearnerError.saying(message)
     if not np.ptp(fit.response):
         raise LearnerError(
             f"{code(fit.response_label)}의 값이 모두 같아 설명할 변동이 없습니다. 다른 종속변수를 고르세요.",

@@ -132,7 +132,7 @@ def first_analysis(dataset: Dataset, like: ModelSpec | None = None) -> Analysis:
         except LearnerError as problem:
             problems.append(problem)
     if strays := list(dataset.table.attrs.get(STRAY_WORDS, {}).values()):
-        raise LearnerError(strays[0].ko, strays[0].en)
+        raise LearnerError.saying(strays[0])
     raise (problems or [_NO_RESPONSE])[0]
 
 
