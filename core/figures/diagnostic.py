@@ -21,7 +21,11 @@ def _label_places(panel: Panel) -> list[str]:
         crowd = [
             other for other in np.argsort(y).tolist() if abs(x[other] - x[own]) < 0.3 and abs(y[other] - y[own]) < 0.06
         ]
-        height = "middle" if len(crowd) == 1 else {crowd[0]: "bottom", crowd[-1]: "top"}.get(own, "middle")
+        ends = {crowd[0]: "bottom", crowd[-1]: "top"} if len(crowd) > 1 else {}
+        # Of two labels only the outer one moves, as the inner one would land among the other points.
+        if len(crowd) == 2:
+            del ends[crowd[0] if panel.y[panel.labelled[own]] > np.median(panel.y) else crowd[-1]]
+        height = ends.get(own, "middle")
         places.append(f"{height} {'left' if x[own] > 0.5 else 'right'}")
     return places
 
