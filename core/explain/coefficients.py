@@ -10,7 +10,6 @@ from core.models.design import Column
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
 from core.models.terms import Term
-from core.rlang.deparse import deparse
 from core.rlang.syntax import names_in
 from core.text import Text, code, codes
 
@@ -20,11 +19,11 @@ Role = Literal["intercept", "slope", "dummy", "level", "contrast", "interaction"
 @remembered
 def _sources(fit: Fit) -> dict[Term, set[str]]:
     """The columns from which each term is made. In `cars$speed`, the table's name is not one."""
-    table = {deparse(each.value) for each in fit.call.arguments if each.name == "data"}
-    return {
-        term: {name for label in term for name in names_in(fit.terms.variables[label])} - table
-        for term in fit.terms.terms
+    table = fit.frame.source.scope.table
+    names = {
+        term: {name for label in term for name in names_in(fit.terms.variables[label])} for term in fit.terms.terms
     }
+    return names if table is None else {term: own & set(table.columns) or own for term, own in names.items()}
 
 
 def sharing_terms(fit: Fit, column: Column) -> list[str]:

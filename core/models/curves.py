@@ -10,7 +10,7 @@ from core.models.design import design_of
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
 from core.rlang.scope import Scope
-from core.rlang.syntax import Argument, Call, Constant, Name, Node, names_in, walk
+from core.rlang.syntax import Argument, Call, Constant, Name, Node, has_index, names_in
 from core.rlang.transforms import STATISTICS
 from core.rlang.vectors import Floats, Vector
 from core.tables.profile import is_numeric
@@ -88,9 +88,7 @@ def predict(fit: Fit, rows: pd.DataFrame, new: pd.DataFrame) -> Floats:
     training, constants = fit.frame.source.scope, dict[str, object]()
     nodes = {label: _frozen(node, training, constants) for label, node in fit.terms.used_variables.items()}
     scope = replace(training, table=pd.concat([new, rows]), variables=training.variables | constants, warnings=[])
-    if any(
-        isinstance(part, Call) and part.function in ("$", "[", "[[") for node in nodes.values() for part in walk(node)
-    ):
+    if any(map(has_index, nodes.values())):
         raise LearnerError(
             "인덱스나 다른 표의 열을 쓴 모형식은 한 변수를 따라 그릴 수 없습니다. 열 이름만으로 쓰세요.",
             "A formula with an index, or another table's column, "

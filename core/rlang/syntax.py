@@ -62,3 +62,8 @@ def walk(node: Node) -> Iterator[Node]:
 
 def names_in(node: Node) -> list[str]:
     return list(dict.fromkeys(part.name for part in walk(node) if isinstance(part, Name)))
+
+
+def has_index(node: Node) -> bool:
+    """Whether it picks values with `$` or brackets, and so does not follow the rows of a model's `data`."""
+    return any(isinstance(part, Call) and part.function in ("$", "[", "[[") for part in walk(node))

@@ -5,16 +5,14 @@ from typing import Literal
 
 import pandas as pd
 
-from core.models.frame import Source, build_frame
 from core.models.terms import Terms, expand
 from core.printing.comparisons import print_step
 from core.printing.printout import Printout
 from core.rlang.deparse import deparse
 from core.rlang.parser import parse_expression
-from core.rlang.scope import Scope
-from core.rlang.syntax import ONE, apply
-from core.rlang.transforms import VECTOR_FUNCTIONS
+from core.rlang.syntax import ONE, apply, has_index
 from core.script.analysis import Analysis, ModelSpec, analyse, run_on
+from core.script.loading import loading_code
 from core.selection.by_p_value import best_by_p_value, is_called_for
 from core.selection.candidates import Candidates, Move, addable, droppable
 from core.selection.stepwise import Search
@@ -83,13 +81,18 @@ class Walk:
 def _start(plan: Plan, upper: Terms) -> Analysis:
     """The first model, on the rows that every candidate has."""
     dataset = plan.full.dataset
-    variables = (deparse(upper.response), *upper.variables)
-    complete = not build_frame(
-        Source(Scope(VECTOR_FUNCTIONS, table=dataset.table)), upper.response, upper.variables
-    ).omitted
+    spec = replace(plan.full, complete_in=(deparse(upper.response), *upper.variables))
+    rows = run_on(dataset, "\n".join([*loading_code(dataset), *spec.setup])).variables["complete"]
+    assert isinstance(rows, pd.DataFrame)
+    incomplete = len(rows) < len(dataset.table)
+    if incomplete and has_index(upper.formula):
+        raise LearnerError(
+            "$ 기호나 인덱스를 쓴 변수에서는 결측값이 있는 행을 뺄 수 없습니다. 모형식을 열 이름만으로 쓰세요.",
+            "Incomplete rows cannot be dropped from a variable written with $ or an index. Use plain column names.",
+        )
     from_full = plan.direction == "backward" or (plan.direction == "both" and plan.start_full)
     formula = upper.formula if from_full else apply("~", upper.response, ONE)
-    return analyse(replace(plan.full, formula=deparse(formula), complete_in=() if complete else variables))
+    return analyse(replace(spec, formula=deparse(formula), complete_in=spec.complete_in if incomplete else ()))
 
 
 def _scope(upper: Terms) -> str:

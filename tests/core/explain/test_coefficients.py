@@ -44,3 +44,9 @@ def test_without_an_intercept_the_overall_test_is_no_praise(name, formula, logis
     significance = reading(fitted.fit, fitted.summary.printout)[0]
     assert significance.tone == "plain"
     assert "neither a relation nor a difference" in significance.details[0].plain("en")
+
+
+def test_a_column_may_have_its_tables_name(upload):
+    dataset = upload("mydata,y\n" + "".join(f"{x},{x * x % 7}\n" for x in range(12)))
+    fit = analyse(ModelSpec(dataset, "y ~ mydata + I(mydata^2)")).fit
+    assert "this coefficient alone does not give" in meaning(fit, fit.estimated_columns[1]).plain("en")

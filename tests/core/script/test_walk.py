@@ -94,3 +94,14 @@ def test_selection_needs_an_intercept_and_a_candidate(formula):
 def test_the_response_is_no_candidate(direction, criterion):
     search = walk(Plan(ModelSpec(bundled("cars"), "dist ~ dist + speed"), direction, criterion))
     assert search.final.formula == "dist ~ speed"
+
+
+def test_candidates_may_be_written_as_any_model_takes_them():
+    search = walk(Plan(ModelSpec(bundled("cars"), "cars$dist ~ cars$speed"), "forward", "AIC"))
+    assert search.final.formula == "cars$dist ~ cars$speed"
+
+
+def test_steps_never_run_on_unequal_rows():
+    spec = ModelSpec(bundled("airquality"), "airquality$Ozone ~ airquality$Solar.R + airquality$Wind")
+    with pytest.raises(LearnerError, match="plain column names"):
+        walk(Plan(spec, "backward", "p"))
