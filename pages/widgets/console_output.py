@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from core.figures.drawings import drawing_figure
+from core.printing.markup import prompted
 from core.rlang.deparse import deparse_lines
 from core.script.plots import Drawing
 from core.script.session import Outcome
@@ -13,7 +14,7 @@ from core.text import Text
 from pages.widgets import prose
 from pages.widgets.chart import drawn_caption, show_chart
 from pages.widgets.language import t
-from pages.widgets.printout import HINT, printed, prompted, show_box, with_notes
+from pages.widgets.printout import HINT, printed, show_box, with_notes
 
 _MOST_DRAWINGS = 16
 _MOST_EXPLAINED = 1500

@@ -1,32 +1,23 @@
 """R's text on a page: aligned whatever the script, with figures that explain themselves."""
 
-import re
 from collections.abc import Iterable, Mapping
 from html import escape
 
 from core.explain.notes import notes_of
 from core.explain.wording import Explanation
 from core.printing.blocks import Block
-from core.printing.layout import width
-from core.printing.printout import Figure, Printout, Span
+from core.printing.markup import in_cells, printout_html, prompted
+from core.printing.printout import Printout
 from core.studies.running import Output
 from core.text import Text
 from pages.widgets.language import t
 from pages.widgets.prose import definitions, show, tag
 
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 PICKABLE = "pickable"
 HINT = Text(
     "숫자에 마우스를 올리거나 숫자를 누르면 뜻과 계산 과정이 나옵니다.",
     "Hover over, tap or tab to any figure to see what it is and how it is worked out.",
 )
-
-
-def _in_cells(text: str) -> str:
-    """No font can be trusted to make a Hangul syllable exactly two columns wide, so each gets a box."""
-    return _NOT_ASCII.sub(
-        lambda letter: f'<i class="w{size}">{letter[0]}</i>' if (size := width(letter[0])) else letter[0], escape(text)
-    )
 
 
 def _note(note: Explanation) -> str:
@@ -38,7 +29,7 @@ def explained(shown: str, note: Explanation | None, key: str = "", mark: str = "
     """A figure that gives its note when it is pointed at."""
     focus = f' tabindex="0" data-note="{escape(_note(note))}"' if note else ""
     focus += ' tabindex="0" role="button"' * (mark == PICKABLE)
-    return f'<span class="{f"figure {mark}".strip()}" data-key="{escape(key)}"{focus}>{_in_cells(shown)}</span>'
+    return f'<span class="{f"figure {mark}".strip()}" data-key="{escape(key)}"{focus}>{in_cells(shown)}</span>'
 
 
 def printed(
@@ -46,18 +37,9 @@ def printed(
 ) -> str:
     """`marks` gives figures a style, by key."""
     notes, marks = notes or {}, marks or {}
-
-    def span(part: Span) -> str:
-        if not isinstance(part, Figure):
-            return _in_cells(part)
-        return explained(part.shown, notes.get(part.key), part.key, marks.get(part.key, ""))
-
-    return "".join("".join(map(span, line)) + "\n" for line in printout.lines)
-
-
-def prompted(command: str) -> str:
-    prompts = "".join(f"{'+' if line.startswith(' ') else '>'} {line}\n" for line in command.splitlines())
-    return tag("span", _in_cells(prompts), "command")
+    return printout_html(
+        printout, lambda each: explained(each.shown, notes.get(each.key), each.key, marks.get(each.key, ""))
+    )
 
 
 def show_box(*parts: str) -> None:

@@ -2,29 +2,23 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from html import escape
 from typing import Literal
 
 import streamlit as st
 
 from core.explain.point import Point
+from core.markup import as_html
 from core.text import NO_TEXT, Text
 from pages.widgets.language import lang
 
 Tone = Literal["good", "caution", "plain", "error"]
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
-_WITH_MINUS = re.compile(r"-?[\d.]+e-\d+|-[\d.]+")
 _JOINER = "\u2060"
 
 
-def _words(run: str) -> str:
-    """A line must not break after the minus sign of a number."""
-    return _WITH_MINUS.sub(r'<span class="whole">\g<0></span>', escape(run))
-
-
 def markup(text: Text) -> str:
-    return "".join(f"<code>{escape(run)}</code>" if is_code else _words(run) for run, is_code in text.pieces(lang()))
+    return as_html(text, lang())
 
 
 def tag(name: str, content: Text | str, style: str = "") -> str:

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from core.printing.markup import prompted
 from core.text import NO_TEXT, Text
 from pages.widgets import prose
 from pages.widgets.chart import sampling_caption, show_chart
@@ -16,7 +17,7 @@ from pages.widgets.current_model import r_code
 from pages.widgets.language import t
 from pages.widgets.learner import learner
 from pages.widgets.navigation import go_to
-from pages.widgets.printout import PICKABLE, printed, prompted, show_box
+from pages.widgets.printout import PICKABLE, printed, show_box
 from pages.widgets.quiz_scope import DIFFICULTIES, SOURCES
 from pages.widgets.responding import NUMERALS
 from pages.widgets.store_notice import storing

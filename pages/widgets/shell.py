@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core.text import NO_TEXT, Text
-from pages.widgets.assets import asset
+from pages.widgets.assets import asset, style_sheet
 from pages.widgets.language import lang, language_script, language_switch, settle_language
 from pages.widgets.learner import learner
 from pages.widgets.navigation import TITLES, page_file
@@ -32,7 +32,7 @@ def show_page() -> None:
     }
     current = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(f"{current.title} · {NAME.plain(lang())}", asset("icon.svg"), layout="wide")
-    st.html(f"<style>{asset('page.css')}{asset('printout.css')}{asset('study.css')}</style>")
+    st.html(f"<style>{style_sheet()}</style>")
     with st.container(key="bar", horizontal=True, vertical_alignment="center"):
         with st.container(key="brand", width="content"):
             show(tag("span", NAME, "brand"))
