@@ -26,6 +26,17 @@ def start(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: 8501, or the next free port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the app in the browser.")] = True,
     share: Annotated[bool, typer.Option("--share", help="Let the local network in, with lower limits.")] = False,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            envvar="REGSTUDY_ALLOWED_HOSTS",
+            help="Host the app under this name, behind a reverse proxy, with lower limits. May be repeated.",
+        ),
+    ] = None,
+    listen: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="With --allow-host, for a proxy on another machine.")
+    ] = None,
 ) -> None:
     """회귀 연습장: study regression on R's output. Without a command, starts the app."""
     for stream in (sys.stdout, sys.stderr):
@@ -36,11 +47,9 @@ def start(
     # Arrow's own allocator reserves a gigabyte of address space, which a memory cap counts.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     if context.invoked_subcommand is None:
-        from pages.web.launch import launch, network_addresses
+        from pages.web.launch import launch, reach_of
 
-        if share and not network_addresses():
-            raise typer.BadParameter("this computer is on no network", param_hint="--share")
-        launch(Path(__file__).with_name("app.py"), port, browser, network_addresses() if share else [])
+        launch(Path(__file__).with_name("app.py"), port, browser, reach_of(share, allow_host or [], listen))
     else:
         # The libraries make a great many lasting objects, which need no sweeping as they load, nor at exit.
         gc.set_threshold(100_000)

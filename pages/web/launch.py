@@ -1,71 +1,122 @@
 """Starting the server, and opening the local learner's own link."""
 
+import io
 import os
 import socket
 import threading
 import time
 import webbrowser
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-import ifaddr
+import typer
+
+from pages.web.network import LOOPBACK_HOSTS, host_names, network_addresses, own_addresses
 
 _USUAL_PORTS = range(8501, 8601)
 
 
-def _is_listening(port: int) -> bool:
+@dataclass(frozen=True)
+class Reach:
+    """The server listens at `interface`. A class comes in at `addresses`, and a reverse proxy under `hosts`."""
+
+    interface: str
+    addresses: list[str]
+    hosts: list[str]
+
+    @property
+    def own_address(self) -> str:
+        return "127.0.0.1" if self.interface == "0.0.0.0" else self.interface
+
+
+def reach_of(share: bool, allowed: list[str], listen: str | None) -> Reach:
+    """From the command line's options."""
+    try:
+        hosts = host_names(allowed)
+    except ValueError as error:
+        wanted = "give a name such as stats.example.org or *.example.org, with no scheme, port or path"
+        raise typer.BadParameter(f"{error}: {wanted}", param_hint="--allow-host") from error
+    if listen and (share or not hosts):
+        raise typer.BadParameter("give it with --allow-host, and without --share", param_hint="--listen")
+    if listen and listen not in (known := ["0.0.0.0", *own_addresses()]):
+        raise typer.BadParameter(f"choose from {', '.join(known)}", param_hint="--listen")
+    if not share:
+        return Reach(listen or "127.0.0.1", [], hosts)
+    if not (addresses := network_addresses()):
+        remedy = "join the class's Wi-Fi or turn on a hotspot, which needs no internet"
+        raise typer.BadParameter(f"this computer is on no network; {remedy}", param_hint="--share")
+    return Reach("0.0.0.0", addresses, hosts)
+
+
+def _is_listening(address: str, port: int) -> bool:
     with socket.socket() as probe:
-        return not probe.connect_ex(("127.0.0.1", port))
+        return not probe.connect_ex((address, port))
 
 
-def network_addresses() -> list[str]:
-    """Home and classroom networks come before those of containers and VPNs."""
-    own = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str))
-    return sorted((ip for ip in own if not ip.startswith(("127.", "169.254."))), key=lambda ip: ip[:4] != "192.")
-
-
-def _sharing(addresses: list[str]) -> list[str]:
-    """Streamlit's options for a class. The limits are read on import, so the variable is set first."""
+def _sharing(reach: Reach) -> list[str]:
+    """Streamlit's options for more than one learner. The limits are read on import, so the variable is set first."""
     os.environ["REGSTUDY_SHARED"] = "1"
     from core.limits import FILE_MEGABYTES
 
-    hosts = [f"--server.allowedHosts={host}" for host in ("localhost", "127.0.0.1", *addresses)]
+    names = dict.fromkeys([*LOOPBACK_HOSTS, reach.own_address, *reach.addresses, *reach.hosts])
     sizes = [f"--server.{option}={FILE_MEGABYTES}" for option in ("maxUploadSize", "maxMessageSize")]
-    return ["--server.address=0.0.0.0", *hosts, *sizes]
+    return [f"--server.address={reach.interface}", *(f"--server.allowedHosts={name}" for name in names), *sizes]
 
 
-def _own_link(port: int) -> str:
+def _own_link(url: str) -> str:
     from pages.web.identity import RECOVERY
     from quizzes.store.learners import local_token
 
     # Without a data folder the app still opens, and says what is wrong.
     with suppress(OSError):
-        return f"http://127.0.0.1:{port}{RECOVERY}{local_token()}"
-    return f"http://127.0.0.1:{port}"
+        return f"{url}{RECOVERY}{local_token()}"
+    return url
 
 
 def _open_when_ready(port: int, link: str) -> None:
-    while not _is_listening(port):
+    while not _is_listening("127.0.0.1", port):
         time.sleep(0.05)
     webbrowser.open(link)
 
 
-def launch(app: Path, port: int | None, browser: bool, addresses: list[str]) -> None:
-    """The local network can come in at `addresses`."""
+def _invite(urls: list[str]) -> None:
+    import segno
+
+    segno.make_qr(urls[0]).terminal(drawn := io.StringIO(), compact=True)
+    print(f"Anyone on the network can open {urls[0]}")
+    # The blocks are the code's light squares, so they must be light whatever the terminal's theme.
+    for line in drawn.getvalue().splitlines():
+        typer.secho(line, fg="bright_white", bg="black")
+    for url in urls[1:]:
+        print(f"On this computer's other networks it is {url}")
+    print("If a phone cannot open it, check that it is on the same Wi-Fi, and that the firewall lets Python in.")
+
+
+def _welcome_local_learner(url: str, port: int, browser: bool, is_shared: bool) -> None:
+    link = _own_link(url)
+    # A teacher's terminal may be on the projector.
+    if not (is_shared and browser):
+        print(f"Your own study record, for you alone: {link}")
+    # The token must not go to another program that has the port.
+    if browser and not _is_listening("127.0.0.1", port):
+        threading.Thread(target=_open_when_ready, args=(port, link), daemon=True).start()
+
+
+def launch(app: Path, port: int | None, browser: bool, reach: Reach) -> None:
     from streamlit.web.cli import main as streamlit
 
-    options = _sharing(addresses) if addresses else []
-    port = port or next((each for each in _USUAL_PORTS if not _is_listening(each)), _USUAL_PORTS[0])
-    link = _own_link(port)
-    print(f"regstudy is at http://127.0.0.1:{port}")
-    for address in addresses:
-        print(f"Anyone on the network can open http://{address}:{port}")
-    # A teacher's terminal may be on the projector.
-    if not (addresses and browser):
-        print(f"Your own study record, for you alone: {link}", flush=True)
-    # The token must not go to another program that has the port.
-    if browser and not _is_listening(port):
-        threading.Thread(target=_open_when_ready, args=(port, link), daemon=True).start()
+    options = _sharing(reach) if reach.addresses or reach.hosts else []
+    port = port or next((each for each in _USUAL_PORTS if not _is_listening(reach.own_address, each)), _USUAL_PORTS[0])
+    print(f"regstudy is at {(url := f'http://{reach.own_address}:{port}')}")
+    if reach.addresses:
+        _invite([f"http://{address}:{port}" for address in reach.addresses])
+    # A hosted app has no learner of its own, and its log is no place for a token.
+    if reach.hosts:
+        print(f"It also answers to {', '.join(reach.hosts)}")
+    else:
+        _welcome_local_learner(url, port, browser, bool(reach.addresses))
+    print(end="", flush=True)
     # Streamlit's own welcome would look this computer's address up on the internet.
     options += ["--server.headless=true", "--logger.hideWelcomeMessage=true", f"--server.port={port}"]
     streamlit(["run", str(app), *options], prog_name="streamlit")
