@@ -3,6 +3,7 @@
 import time
 import zlib
 from datetime import date
+from typing import Any
 
 from sqlalchemy import Connection, select
 
@@ -17,30 +18,48 @@ def result_of(question: Question, response: str) -> Result:
     return grade(question, int(response) if question.kind == "choice" and response.isdecimal() else response)
 
 
+def marked(question: Question, result: Result, day: date, at: float) -> dict[str, Any]:
+    """The columns that say how a question was answered."""
+    # Where the wrong statement is the answer, the habit to note is the one that the learner did not see through.
+    believed = result.claim if question.asks_true else question.answer
+    slip = believed.misconception if believed and result.outcome == "wrong" else None
+    return {
+        "answered_at": at,
+        "day": day,
+        "response": str(result.response),
+        "is_right": result.outcome == "right",
+        "misconception": slip.tag if slip else None,
+    }
+
+
+def packed(question: Question) -> bytes:
+    return zlib.compress(to_record(question))
+
+
+def unpacked(record: bytes | None) -> Question:
+    try:
+        return from_record(zlib.decompress(record or b""))
+    except (ValueError, zlib.error) as error:
+        raise damaged() from error
+
+
 def write_question(connection: Connection, learner: str, name: str, question: Question) -> None:
-    add_if_new(connection, QUESTIONS, learner, id=name, record=zlib.compress(to_record(question)))
+    add_if_new(connection, QUESTIONS, learner, id=name, record=packed(question))
 
 
 def write_answer(
     connection: Connection, learner: str, ids: tuple[str, str], question: Question, result: Result, day: date, at: float
 ) -> None:
     """`ids` are those of this asking and of the question. They differ when a question is asked again."""
-    # Where the wrong statement is the answer, the habit to note is the one that the learner did not see through.
-    believed = result.claim if question.asks_true else question.answer
-    slip = believed.misconception if believed and result.outcome == "wrong" else None
     add_if_new(
         connection,
         ANSWERS,
         learner,
         id=ids[0],
         question=ids[1],
-        answered_at=at,
-        day=day,
         topic=question.topic,
         skill=question.skill,
-        response=str(result.response),
-        is_right=result.outcome == "right",
-        misconception=slip.tag if slip else None,
+        **marked(question, result, day, at),
     )
 
 
@@ -61,11 +80,7 @@ def record_answer(learner: str, ids: tuple[str, str], question: Question, result
 
 
 def read_question(connection: Connection, learner: str, question: str) -> Question:
-    packed = connection.scalar(select(QUESTIONS.c.record).where(of(QUESTIONS, learner, id=question)))
-    try:
-        return from_record(zlib.decompress(packed or b""))
-    except (ValueError, zlib.error) as error:
-        raise damaged() from error
+    return unpacked(connection.scalar(select(QUESTIONS.c.record).where(of(QUESTIONS, learner, id=question))))
 
 
 def stored_question(learner: str, question: str) -> Question:

@@ -6,7 +6,8 @@ import secrets
 from hashlib import sha256
 
 from quizzes.store.database import add_if_new, has, home, of, purge, transaction
-from quizzes.store.tables import ANSWERS, EXAMS, FILES, LEARNERS, METADATA
+from quizzes.store.room_rows import delete_rooms, teaches
+from quizzes.store.tables import ANSWERS, EXAMS, FILES, LEARNERS, METADATA, ROOMS, SEATS
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
@@ -59,11 +60,15 @@ def register(learner: str) -> None:
 
 def has_work(learner: str) -> bool:
     with transaction() as connection:
-        return any(has(connection, table, learner) for table in (ANSWERS, EXAMS, FILES))
+        kept = (ANSWERS, EXAMS, FILES, SEATS)
+        return any(has(connection, table, learner) for table in kept) or teaches(connection, learner)
 
 
 def erase(learner: str) -> None:
+    """With the rooms that they opened, and their nickname and answers in other people's."""
     with transaction(writes=True) as connection:
+        delete_rooms(connection, ROOMS.c.teacher == learner)
         for table in METADATA.sorted_tables:
-            connection.execute(table.delete().where(of(table, learner)))
+            if "learner" in table.c:
+                connection.execute(table.delete().where(of(table, learner)))
     purge()

@@ -1,8 +1,8 @@
 """The schema as it stands. A change needs a migration, and a new `REVISION`."""
 
-from sqlalchemy import Boolean, Column, Date, Double, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import Boolean, Column, Date, Double, Index, Integer, LargeBinary, MetaData, String, Table
 
-REVISION = "1"
+REVISION = "2"
 METADATA = MetaData()
 
 
@@ -42,4 +42,51 @@ EXAM_ITEMS = _table(
     Column("place", Integer, nullable=False),
     Column("choice", Integer),
     Column("flagged", Boolean, nullable=False),
+)
+
+ROOMS = Table(
+    "rooms",
+    METADATA,
+    Column("id", String, primary_key=True),
+    *(Column(name, String, nullable=False) for name in ("code", "teacher", "mode", "title")),
+    *(Column(name, Double, nullable=False) for name in ("opened_at", "closes_at")),
+    *(Column(name, Integer, nullable=False) for name in ("size", "asked", "revealed", "changes")),
+    *(Column(name, Boolean, nullable=False) for name in ("ended", "locked")),
+    Index("rooms_by_code", "code", unique=True),
+)
+# What a live quiz asks everyone, or the patterns of an assignment.
+ROOM_QUESTIONS = Table(
+    "room_questions",
+    METADATA,
+    Column("room", String, primary_key=True),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("record", LargeBinary, nullable=False),
+)
+SEATS = _table(
+    "seats",
+    ["room"],
+    *(Column(name, String, nullable=False) for name in ("nickname", "folded")),
+    Column("joined_at", Double, nullable=False),
+    Column("place", Integer, nullable=False),
+)
+Index("seats_by_nickname", SEATS.c.room, SEATS.c.folded, unique=True)
+# In an assignment a row has the learner's own question, and no response until they give one.
+ROOM_ANSWERS = _table(
+    "room_answers",
+    ["room"],
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("record", LargeBinary),
+    Column("response", String),
+    Column("is_right", Boolean),
+    Column("misconception", String),
+    Column("answered_at", Double),
+    Column("day", Date),
+)
+Index("room_answers_by_place", ROOM_ANSWERS.c.room, ROOM_ANSWERS.c.place)
+# Wrong room codes. They name no learner, so that deleting a record does not lift the limit.
+GUESSES = Table(
+    "guesses",
+    METADATA,
+    *(Column(name, String, primary_key=True) for name in ("source", "code")),
+    Column("guessed_at", Double, nullable=False),
 )

@@ -1,0 +1,95 @@
+"""What a room's answers come to: by learner, topic, question and misconception."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from quizzes.misconceptions import BY_TAG, Misconception
+from quizzes.question import Question
+from quizzes.rooms.room import Room
+from quizzes.study.mastery import Tally
+from quizzes.syllabus import TOPICS
+
+Key = TypeVar("Key")
+
+
+class Seat(NamedTuple):
+    learner: str
+    nickname: str
+
+
+class Given(NamedTuple):
+    """A learner's answer to the question at `place`."""
+
+    learner: str
+    place: int
+    response: str
+    is_right: bool
+    misconception: str | None
+
+
+class Trap(NamedTuple):
+    """A misconception, with the number of answers that showed it and of the learners who gave them."""
+
+    misconception: Misconception
+    answers: int
+    learners: int
+
+
+def tally(given: Sequence[Given]) -> Tally:
+    return Tally(sum(each.is_right for each in given), len(given))
+
+
+def traps(given: Iterable[Given]) -> list[Trap]:
+    """Commonest first."""
+    slips = [(each.misconception, each.learner) for each in given if each.misconception]
+    answers, learners = Counter(tag for tag, _ in slips), Counter(tag for tag, _ in set(slips))
+    found = (Trap(BY_TAG[tag], count, learners[tag]) for tag, count in answers.items())
+    return sorted(found, key=lambda trap: (-trap.answers, -trap.learners, trap.misconception.tag))
+
+
+def commonest(given: Iterable[Given]) -> list[Trap]:
+    """Several if they tie."""
+    found = traps(given)
+    return [trap for trap in found if trap.answers == found[0].answers]
+
+
+@dataclass(frozen=True)
+class Results:
+    """`questions` are those that a live quiz has shown, or an assignment's patterns."""
+
+    room: Room
+    questions: list[Question]
+    seats: list[Seat]
+    given: list[Given]
+
+    @property
+    def places(self) -> list[int]:
+        """Of the questions that count."""
+        return [place for place in range(len(self.questions)) if self.room.discloses(place)]
+
+    @property
+    def topics(self) -> list[str]:
+        asked = {self.questions[place].topic for place in self.places}
+        return [topic for topic in TOPICS if topic in asked]
+
+    def _grouped(self, keys: Iterable[Key], key_of: Callable[[Given], Key]) -> dict[Key, list[Given]]:
+        groups: dict[Key, list[Given]] = {key: [] for key in keys}
+        for each in sorted(self.given, key=lambda each: each.place):
+            groups.get(key_of(each), []).append(each)
+        return groups
+
+    def topic_of(self, given: Given) -> str:
+        return self.questions[given.place].topic
+
+    def by_learner(self) -> dict[Seat, list[Given]]:
+        """In order of nickname."""
+        groups = self._grouped((seat.learner for seat in self.seats), lambda each: each.learner)
+        return {seat: groups[seat.learner] for seat in sorted(self.seats, key=lambda seat: seat.nickname.casefold())}
+
+    def by_topic(self) -> dict[str, list[Given]]:
+        return self._grouped(self.topics, self.topic_of)
+
+    def by_question(self) -> dict[int, list[Given]]:
+        return self._grouped(self.places, lambda each: each.place)

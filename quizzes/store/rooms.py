@@ -1,0 +1,137 @@
+"""What a teacher does with a room. Each function takes the teacher, and knows no room of anyone else's."""
+
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, func, select
+
+from core.limits import refuse_above
+from core.text import LearnerError
+from quizzes.question import Question
+from quizzes.rooms import limits
+from quizzes.rooms.codes import new_code
+from quizzes.rooms.names import read_title
+from quizzes.rooms.results import Given, Results, Seat
+from quizzes.rooms.room import Mode, NoSuchRoom, Room
+from quizzes.store.answers import packed
+from quizzes.store.database import of, purge, transaction
+from quizzes.store.room_questions import settle, shared_question
+from quizzes.store.room_rows import DAY, delete_old_rooms, delete_rooms, read_room, read_rooms
+from quizzes.store.tables import ROOM_ANSWERS, ROOM_QUESTIONS, ROOMS, SEATS
+
+
+def _require_space(teachers: Sequence[str], teacher: str) -> None:
+    if teachers.count(teacher) >= limits.ROOMS_OF_A_TEACHER:
+        raise LearnerError(
+            f"방은 한 사람이 {limits.ROOMS_OF_A_TEACHER}개까지 둘 수 있습니다. 지난 방을 지운 뒤 다시 여세요.",
+            f"One person can keep {limits.ROOMS_OF_A_TEACHER} rooms. Delete an old one first.",
+        )
+    if len(teachers) >= limits.ROOMS_IN_ALL:
+        raise LearnerError(
+            f"이 서버에는 방을 {limits.ROOMS_IN_ALL:,}개까지 둘 수 있습니다. 지난 방을 지운 뒤 다시 여세요.",
+            f"This server can keep {limits.ROOMS_IN_ALL:,} rooms. An old one must be deleted first.",
+        )
+
+
+def open_room(
+    teacher: str, mode: Mode, questions: Sequence[Question], title: str = "", days: int = limits.OPEN_DAYS
+) -> Room:
+    refuse_above(limits.QUESTIONS, len(questions), "문제 수", "The number of questions")
+    refuse_above(limits.OPEN_DAYS, days, "방을 열어 두는 날수", "The number of days")
+    title, records, now = read_title(title), [*map(packed, questions)], time.time()
+    with transaction(writes=True) as connection:
+        delete_old_rooms(connection)
+        teachers = {row.code: row.teacher for row in connection.execute(select(ROOMS.c.code, ROOMS.c.teacher))}
+        _require_space(list(teachers.values()), teacher)
+        code = next(code for code in iter(new_code, None) if code not in teachers)
+        room = Room(secrets.token_hex(10), code, teacher, mode, title, now, now + days * DAY, len(records))
+        connection.execute(ROOMS.insert(), room._asdict())
+        rows = [{"room": room.id, "place": place, "record": record} for place, record in enumerate(records)]
+        connection.execute(ROOM_QUESTIONS.insert(), rows)
+    return room
+
+
+def rooms_of(teacher: str) -> list[Room]:
+    """Latest first."""
+    with transaction() as connection:
+        return read_rooms(connection, ROOMS.c.teacher == teacher)
+
+
+@contextmanager
+def _own(teacher: str, room_id: str, writes: bool = False) -> Iterator[tuple[Connection, Room]]:
+    with transaction(writes=writes) as connection:
+        if (room := read_room(connection, room_id)).teacher != teacher:
+            raise NoSuchRoom
+        yield connection, room
+
+
+def _change(connection: Connection, room: Room, **values: int | bool) -> None:
+    connection.execute(ROOMS.update().where(ROOMS.c.id == room.id).values(changes=room.changes + 1, **values))
+
+
+def _reveal(connection: Connection, room: Room, ended: bool) -> None:
+    if room.revealed < room.asked:
+        settle(connection, room.id, room.revealed)
+    _change(connection, room, revealed=room.asked, ended=ended)
+
+
+def advance(teacher: str, room_id: str, step: int) -> None:
+    """Asks the next question, reveals it, or ends the quiz. It does nothing if the room has moved on from `step`."""
+    with _own(teacher, room_id, writes=True) as (connection, room):
+        if not room.is_live or room.is_over or room.step != step:
+            return
+        if room.revealed == room.asked < room.size:
+            _change(connection, room, asked=room.asked + 1)
+        else:
+            _reveal(connection, room, ended=room.revealed == room.size)
+
+
+def end_room(teacher: str, room_id: str) -> None:
+    """A question that is on show is revealed, so that its answers count."""
+    with _own(teacher, room_id, writes=True) as (connection, room):
+        _reveal(connection, room, ended=True)
+
+
+def lock_room(teacher: str, room_id: str, locked: bool) -> None:
+    with _own(teacher, room_id, writes=True) as (connection, room):
+        connection.execute(ROOMS.update().where(ROOMS.c.id == room.id).values(locked=locked))
+
+
+def remove_learner(teacher: str, room_id: str, learner: str) -> None:
+    """What has joined their own progress stays there."""
+    with _own(teacher, room_id, writes=True) as (connection, room):
+        for table in (ROOM_ANSWERS, SEATS):
+            connection.execute(table.delete().where(of(table, learner, room=room.id)))
+        _change(connection, room)
+
+
+def delete_room(teacher: str, room_id: str) -> None:
+    with _own(teacher, room_id, writes=True) as (connection, room):
+        delete_rooms(connection, ROOMS.c.id == room.id)
+    purge()
+
+
+def _seats(connection: Connection, room: Room) -> list[Seat]:
+    query = select(*(SEATS.c[name] for name in Seat._fields)).where(SEATS.c.room == room.id)
+    return [*map(Seat._make, connection.execute(query.order_by(SEATS.c.joined_at)))]
+
+
+def attendance(teacher: str, room_id: str) -> tuple[Room, list[Seat], int]:
+    """The room, its learners as they joined, and the number of answers: in a live quiz, to the question on show."""
+    with _own(teacher, room_id) as (connection, room):
+        answers = select(func.count(ROOM_ANSWERS.c.response)).where(ROOM_ANSWERS.c.room == room.id)
+        answers = answers.where(ROOM_ANSWERS.c.place == room.asked - 1) if room.is_live else answers
+        return room, _seats(connection, room), connection.execute(answers).scalar_one()
+
+
+def results_of(teacher: str, room_id: str) -> Results:
+    """Without the answers to a question that is still to be revealed."""
+    with _own(teacher, room_id) as (connection, room):
+        query = select(*(ROOM_ANSWERS.c[name] for name in Given._fields))
+        rows = connection.execute(query.where(ROOM_ANSWERS.c.room == room.id, ROOM_ANSWERS.c.response.is_not(None)))
+        given = [each for each in map(Given._make, rows) if room.discloses(each.place)]
+        places = range(room.asked if room.is_live else room.size)
+        questions = [shared_question(connection, room.id, place) for place in places]
+        return Results(room, questions, _seats(connection, room), given)
