@@ -6,7 +6,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from pages.web.identity import RECOVERY_ROUTE, giving_a_token
+from pages.web.identity import RECOVERY_ROUTE, giving_a_token, securing_cookies
 from pages.web.origins import refusing_other_sites
 from pages.widgets.assets import PLOTLY_ROUTE
 from pages.widgets.shell import apologise, show_page
@@ -27,6 +27,7 @@ app = st.App(
     middleware=[
         Middleware(TrustedHostMiddleware, allowed_hosts=st.get_option("server.allowedHosts") or ["*"]),
         Middleware(refusing_other_sites),
+        Middleware(securing_cookies),
         Middleware(giving_a_token),
     ],
     on_script_error=apologise,

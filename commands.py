@@ -37,6 +37,9 @@ def start(
     listen: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="With --allow-host, for a proxy on another machine.")
     ] = None,
+    copy_from: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Only copy a regstudy.db into REGSTUDY_DATABASE_URL.")
+    ] = None,
 ) -> None:
     """회귀 연습장: study regression on R's output. Without a command, starts the app."""
     for stream in (sys.stdout, sys.stderr):
@@ -47,9 +50,12 @@ def start(
     # Arrow's own allocator reserves a gigabyte of address space, which a memory cap counts.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     if context.invoked_subcommand is None:
-        from pages.web.launch import launch, reach_of
+        from pages.web.launch import copy_records, launch, reach_of
 
-        launch(Path(__file__).with_name("app.py"), port, browser, reach_of(share, allow_host or [], listen))
+        if copy_from:
+            copy_records(copy_from)
+        else:
+            launch(Path(__file__).with_name("app.py"), port, browser, reach_of(share, allow_host or [], listen))
     else:
         # The libraries make a great many lasting objects, which need no sweeping as they load, nor at exit.
         gc.set_threshold(100_000)

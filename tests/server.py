@@ -11,18 +11,24 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 
 
-class Server:
-    """The real launcher, started from a folder that is not the project's."""
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
-    def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+
+class Server:
+    """The real launcher, started from a folder that is not the project's, with more options and variables."""
+
+    def __init__(self, folder, *options, **settings):
+        folder.mkdir(exist_ok=True)
+        self.port, self.options, self.settings = free_port(), options, settings
         self.folder, self.home, self.log = folder, folder / "home", folder / "server.log"
         self.address = f"http://127.0.0.1:{self.port}"
 
     def start(self):
         command = [sys.executable, "-c", "import regstudy; regstudy.main()", "--no-browser", "--port", str(self.port)]
-        settings = os.environ | {"PYTHONPATH": str(ROOT), "REGSTUDY_HOME": str(self.home)}
+        settings = os.environ | {"PYTHONPATH": str(ROOT), "REGSTUDY_HOME": str(self.home)} | self.settings
+        command += self.options
         with self.log.open("a") as output:
             self.process = subprocess.Popen(command, cwd=self.folder, env=settings, stdout=output, stderr=output)
         for _ in range(1200):
@@ -38,8 +44,8 @@ class Server:
 
 
 @contextmanager
-def serving(folder):
-    (server := Server(folder)).start()
+def serving(folder, *options, **settings):
+    (server := Server(folder, *options, **settings)).start()
     try:
         yield server
     finally:

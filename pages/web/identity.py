@@ -17,9 +17,8 @@ _LONGEST_BROWSERS_KEEP = 400 * 24 * 3600
 _PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin", "X-Frame-Options": "DENY"}
 
 
-def _cookie(request: Request, token: str) -> str:
-    secure = "; Secure" * (request.url.scheme == "https")
-    return f"{COOKIE}={token}; Path=/; Max-Age={_LONGEST_BROWSERS_KEEP}; HttpOnly; SameSite=Lax{secure}"
+def _cookie(token: str) -> str:
+    return f"{COOKIE}={token}; Path=/; Max-Age={_LONGEST_BROWSERS_KEEP}; HttpOnly; SameSite=Lax"
 
 
 def _token_in(request: Request) -> str | None:
@@ -34,11 +33,28 @@ def giving_a_token(inner: ASGIApp) -> ASGIApp:
             if message["type"] == "http.response.start" and not scope["path"].startswith(RECOVERY):
                 headers, request = MutableHeaders(scope=message), Request(scope)
                 if "text/html" in request.headers.get("accept", "") and request.method == "GET":
-                    headers.append("Set-Cookie", _cookie(request, _token_in(request) or new_token()))
+                    headers.append("Set-Cookie", _cookie(_token_in(request) or new_token()))
                     headers["Cache-Control"] = "no-store"
             await send(message)
 
         await inner(scope, receive, send_with_cookie)
+
+    return wrapped
+
+
+def securing_cookies(inner: ASGIApp) -> ASGIApp:
+    """Under https, Streamlit's too: it does not know of a proxy's TLS."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [
+                    (name, value + b"; Secure" * (name.lower() == b"set-cookie"))
+                    for name, value in message.get("headers", [])
+                ]
+            await send(message)
+
+        await inner(scope, receive, send_secured if scope.get("scheme") == "https" else send)
 
     return wrapped
 
@@ -83,7 +99,7 @@ def _recover(request: Request) -> Response:
             return _confirmation(request, present)
     except StoreError as error:
         return _page(error.message, status=503)
-    return RedirectResponse("/", 303, _PRIVATE | {"Set-Cookie": _cookie(request, token)})
+    return RedirectResponse("/", 303, _PRIVATE | {"Set-Cookie": _cookie(token)})
 
 
 RECOVERY_ROUTE = Route(RECOVERY + "{token}", _recover, methods=["GET", "POST"])

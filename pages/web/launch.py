@@ -12,6 +12,7 @@ from pathlib import Path
 
 import typer
 
+from core.text import LearnerError
 from pages.web.network import LOOPBACK_HOSTS, host_names, network_addresses, own_addresses
 
 _USUAL_PORTS = range(8501, 8601)
@@ -103,10 +104,41 @@ def _welcome_local_learner(url: str, port: int, browser: bool, is_shared: bool) 
         threading.Thread(target=_open_when_ready, args=(port, link), daemon=True).start()
 
 
+def _check_database_server() -> None:
+    """One that is down may come up later, so the app starts anyway."""
+    from quizzes.store.database import StoreError, current, server_url
+
+    if not server_url():
+        return
+    try:
+        database = current()
+    except StoreError as error:
+        raise typer.BadParameter(str(error)) from None
+    try:
+        with database.transaction():
+            print("Study records are kept in PostgreSQL")
+    except StoreError as error:
+        typer.echo(f"Warning: {error}", err=True)
+
+
+def copy_records(file: Path) -> None:
+    from quizzes.store.database import server_url
+    from quizzes.store.moving import copy_from
+
+    if not server_url():
+        raise typer.BadParameter("set REGSTUDY_DATABASE_URL to the database to copy into", param_hint="--copy-from")
+    try:
+        added = copy_from(file)
+    except LearnerError as error:
+        raise typer.BadParameter(str(error), param_hint="--copy-from") from None
+    print("Rows added:", ", ".join(f"{table} {count:,}" for table, count in added.items()))
+
+
 def launch(app: Path, port: int | None, browser: bool, reach: Reach) -> None:
     from streamlit.web.cli import main as streamlit
 
     options = _sharing(reach) if reach.addresses or reach.hosts else []
+    _check_database_server()
     port = port or next((each for each in _USUAL_PORTS if not _is_listening(reach.own_address, each)), _USUAL_PORTS[0])
     print(f"regstudy is at {(url := f'http://{reach.own_address}:{port}')}")
     if reach.addresses:
@@ -114,6 +146,8 @@ def launch(app: Path, port: int | None, browser: bool, reach: Reach) -> None:
     # A hosted app has no learner of its own, and its log is no place for a token.
     if reach.hosts:
         print(f"It also answers to {', '.join(reach.hosts)}")
+        if reach.interface != "127.0.0.1" and not (reach.addresses or os.environ.get("FORWARDED_ALLOW_IPS")):
+            typer.echo("Warning: set FORWARDED_ALLOW_IPS to the proxy's address, or its headers are ignored.", err=True)
     else:
         _welcome_local_learner(url, port, browser, bool(reach.addresses))
     print(end="", flush=True)

@@ -1,48 +1,27 @@
 """Opening the database, bringing its schema up to date, and saying plainly why it cannot be used."""
 
 import os
-import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from sqlalchemy import URL, ColumnElement, Connection, Engine, Table, and_, create_engine, event, inspect, select, text
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import ColumnElement, Connection, Select, Table, and_, bindparam, exc, inspect, select, text
 
 from core.text import LearnerError, Text
-from quizzes.store.tables import REVISION
+from quizzes.store.backends import Backend, sqlite
+from quizzes.store.tables import METADATA, REVISION
 
 FILE_NAME = "regstudy.db"
 WAIT_SECONDS = 10
-_FULL = Text(
-    "디스크에 남은 공간이 없습니다. 공간을 확보한 뒤 다시 시도하세요.",
-    "The disk is full. Free some space and try again.",
-)
-_LOCKED = Text(
-    "다른 프로그램이 학습 기록 파일을 사용하고 있습니다. 그 프로그램을 닫고 다시 시도하세요.",
-    "Another program has locked the study record. Close it and try again.",
-)
-_DAMAGED = Text(
-    f"학습 기록 파일({FILE_NAME})이 손상되었습니다. 앱을 끄고 백업으로 바꾸거나, 다른 곳으로 옮긴 뒤 새로 시작하세요.",
-    f"The study record ({FILE_NAME}) is damaged. Stop the app, then restore a backup, "
-    "or move the file away to start afresh.",
-)
-_UNUSABLE = Text(
-    "학습 기록 파일을 읽거나 쓸 수 없습니다. 데이터 폴더의 권한과 디스크의 남은 공간을 확인하세요.",
-    "The study record cannot be read or written. Check the data folder's permissions, and that the disk is not full.",
-)
+READERS = 8
 _NEWER = Text(
     "학습 기록이 더 새로운 버전에서 만들어졌습니다. 앱을 업데이트하세요.",
     "The study record was made by a newer version. Update the app.",
 )
-_CAUSES = {
-    sqlite3.SQLITE_FULL: _FULL,
-    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED), _LOCKED),
-    **dict.fromkeys((sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR), _DAMAGED),
-}
 
 
 class StoreError(LearnerError):
@@ -52,30 +31,6 @@ class StoreError(LearnerError):
     def because(cls, cause: Text) -> "StoreError":
         message = cause + Text("이미 저장된 기록은 바꾸지 않았습니다.", "Nothing already stored was changed.")
         return cls(message.ko, message.en)
-
-
-def damaged() -> StoreError:
-    return StoreError.because(_DAMAGED)
-
-
-def home() -> Path:
-    folder = Path(os.environ.get("REGSTUDY_HOME") or platformdirs.user_data_path("regstudy", False)).expanduser()
-    folder.mkdir(0o700, parents=True, exist_ok=True)
-    return folder.resolve()
-
-
-def _set_up(connection: sqlite3.Connection, _: object) -> None:
-    # Transactions are begun by hand, since the driver's own leave out changes to the schema.
-    connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 0"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-@contextmanager
-def _transaction(engine: Engine, writes: bool) -> Iterator[Connection]:
-    with engine.begin() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-        yield connection
 
 
 def _migrate(connection: Connection) -> None:
@@ -92,38 +47,115 @@ def _migrate(connection: Connection) -> None:
         raise StoreError.because(_NEWER) from error
 
 
-@cache
-def _engine(path: Path) -> Engine:
-    if not path.exists():
-        path.touch(0o600)
-    url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, hide_parameters=True, max_overflow=-1)
-    event.listen(engine, "connect", _set_up)
-    with _transaction(engine, writes=False) as connection:
-        versioned = inspect(connection).has_table("alembic_version")
-        revision = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
-    if revision != REVISION:
-        with _transaction(engine, writes=True) as connection:
-            _migrate(connection)
-    return engine
+class Database:
+    """A process's writers queue for one connection, so only one of them waits on the database's own, slower lock."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend, self._is_current = backend, False
+        pool = {"max_overflow": 0, "pool_timeout": WAIT_SECONDS, "hide_parameters": True}
+        self._readers = backend.engine(pool_size=READERS, pool_use_lifo=True, **pool)
+        self._writer = backend.engine(pool_size=1, **pool)
+        self.inserts = {
+            table: backend.insert_if_new(table).execution_options(preserve_rowcount=True)
+            for table in METADATA.sorted_tables
+        }
+
+    @contextmanager
+    def _begun(self, statement: str, writes: bool) -> Iterator[Connection]:
+        try:
+            with (self._writer if writes else self._readers).begin() as connection:
+                connection.exec_driver_sql(statement)
+                yield connection
+        except exc.TimeoutError as error:
+            raise StoreError.because(self.backend.busy) from error
+        except (exc.SQLAlchemyError, OSError) as error:
+            # The driver's words about a failed connection quote the address, and a traceback would log them.
+            safe = error if getattr(error, "statement", None) else None
+            raise StoreError.because(self.backend.cause(getattr(error, "orig", error))) from safe
+
+    def _bring_up_to_date(self) -> None:
+        """Of several processes that start at once, the later ones wait their turn and find nothing to do."""
+        with self._begun(self.backend.to_read, writes=False) as connection:
+            versioned = inspect(connection).has_table("alembic_version")
+            revision = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
+        if revision != REVISION:
+            with self._begun(self.backend.to_write, writes=True) as connection:
+                _migrate(connection)
+        self._is_current = True
+
+    def transaction(self, writes: bool = False) -> AbstractContextManager[Connection]:
+        if not self._is_current:
+            self._bring_up_to_date()
+        return self._begun(self.backend.to_write if writes else self.backend.to_read, writes)
+
+    def purge(self) -> None:
+        if self.backend.to_purge:
+            with self._begun(self.backend.to_purge, writes=True):
+                pass
+
+    def close(self) -> None:
+        self._readers.dispose()
+        self._writer.dispose()
 
 
-@contextmanager
-def transaction(writes: bool = False) -> Iterator[Connection]:
-    """On leaving it, what was written is on the disk. Writers take turns, so one may check and then write."""
+def home() -> Path:
+    folder = Path(os.environ.get("REGSTUDY_HOME") or platformdirs.user_data_path("regstudy", False)).expanduser()
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    return folder.resolve()
+
+
+def server_url() -> str:
+    """Nothing, if the database is the file in the data folder."""
+    return os.environ.get("REGSTUDY_DATABASE_URL", "").strip()
+
+
+def _open(url: str) -> Database:
     try:
-        with _transaction(_engine(home() / FILE_NAME), writes) as connection:
-            yield connection
-    except (SQLAlchemyError, OSError) as error:
-        code = getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF
-        raise StoreError.because(_CAUSES.get(code, _UNUSABLE)) from error
+        if not url:
+            return Database(sqlite.backend(home() / FILE_NAME, WAIT_SECONDS))
+        # Its driver is slow to import.
+        from quizzes.store.backends import postgresql
+
+        return Database(postgresql.backend(url, WAIT_SECONDS))
+    except OSError as error:
+        raise StoreError.because(sqlite.UNUSABLE) from error
+    except LearnerError as error:
+        raise StoreError.saying(error.message) from None
+
+
+_opened: dict[str, Database] = {}
+_opening = threading.Lock()
+
+
+def current() -> Database:
+    """The one that the environment names."""
+    if (name := server_url() or os.environ.get("REGSTUDY_HOME", "")) not in _opened:
+        with _opening:
+            _opened[name] = _opened.get(name) or _open(server_url())
+    return _opened[name]
+
+
+def close() -> None:
+    """The next transaction opens the database afresh."""
+    while _opened:
+        _opened.popitem()[1].close()
+
+
+def transaction(writes: bool = False) -> AbstractContextManager[Connection]:
+    """On leaving it, what was written is on the disk. A reader sees one moment's state throughout.
+
+    Writers take turns, across processes too, so one may check and then write.
+    """
+    return current().transaction(writes)
 
 
 def purge() -> None:
-    """Deleted rows linger in the write-ahead log until it is emptied."""
-    with transaction() as connection:
-        connection.exec_driver_sql("COMMIT")
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    """Overwrites what was deleted, where the database can."""
+    current().purge()
+
+
+def damaged() -> StoreError:
+    return StoreError.because(current().backend.damaged)
 
 
 def of(table: Table, learner: str, **values: Any) -> ColumnElement[bool]:
@@ -131,12 +163,18 @@ def of(table: Table, learner: str, **values: Any) -> ColumnElement[bool]:
     return and_(table.c.learner == learner, *(table.c[name] == value for name, value in values.items()))
 
 
+@cache
+def _probe(table: Table, nulls: tuple[tuple[str, bool], ...]) -> Select[Any]:
+    """Building a query costs more than running it."""
+    places: dict[str, Any] = {name: None if is_null else bindparam(name) for name, is_null in nulls}
+    return select(table.c.learner).where(of(table, **places)).limit(1)
+
+
 def has(connection: Connection, table: Table, learner: str, **values: Any) -> bool:
-    return connection.scalar(select(table.c.learner).where(of(table, learner, **values)).limit(1)) is not None
+    values["learner"] = learner
+    probe = _probe(table, tuple((name, value is None) for name, value in values.items()))
+    return connection.scalar(probe, values) is not None
 
 
 def add_if_new(connection: Connection, table: Table, learner: str, **row: Any) -> bool:
-    key = {column.name: row[column.name] for column in table.primary_key if column.name != "learner"}
-    if is_new := not has(connection, table, learner, **key):
-        connection.execute(table.insert(), {"learner": learner, **row})
-    return is_new
+    return bool(connection.execute(current().inserts[table], {"learner": learner, **row}).rowcount)

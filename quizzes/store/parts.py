@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from quizzes.store.database import add_if_new, damaged, of, transaction
+from quizzes.store.database import add_if_new, damaged, has, of, transaction
 from quizzes.store.tables import FILES, PARTS
 
 
@@ -25,8 +25,8 @@ class Part:
 
 def load_parts(learner: str, **only: str) -> dict[str, bytes]:
     with transaction() as connection:
-        rows = connection.execute(select(PARTS.c.name, PARTS.c.content).where(of(PARTS, learner, **only)))
-        return {name: content for name, content in rows}  # noqa: C416
+        query = select(PARTS.c.name, PARTS.c.content).where(of(PARTS, learner, **only)).order_by(PARTS.c.name)
+        return {name: content for name, content in connection.execute(query)}  # noqa: C416
 
 
 def load_file(learner: str, digest: str) -> bytes:
@@ -46,7 +46,8 @@ def save_parts(learner: str, changes: Mapping[str, Part | None]) -> None:
                 add_if_new(
                     connection, PARTS, learner, name=name, content=part.content, file=part.file and part.file.digest
                 )
-            if part and part.file:
+            # A file is large, so it is not sent to be turned away.
+            if part and part.file and not has(connection, FILES, learner, digest=part.file.digest):
                 add_if_new(connection, FILES, learner, digest=part.file.digest, content=part.file.content)
         in_use = select(PARTS.c.file).where(of(PARTS, learner), PARTS.c.file.is_not(None))
         connection.execute(FILES.delete().where(of(FILES, learner), FILES.c.digest.not_in(in_use)))

@@ -24,6 +24,7 @@ def seen(question):
     return texts(question), shown.command, shown.blanked.excerpt.text, list(shown.excerpt.figures), plots, question.key
 
 
+@pytest.mark.databases("sqlite")
 def test_a_stored_question_is_the_question_as_shown(long_run):
     for question in {(each.template, each.kind): each for each in long_run}.values():
         stored = from_record(to_record(question))
@@ -67,7 +68,7 @@ def test_learners_are_kept_apart_and_deleting_leaves_no_trace(answer, data_folde
         stored_question("bob", ann.ids[1])
     erase("ann-the-learner")
     assert (len(history("ann-the-learner")), len(history("bob"))) == (0, 1)
-    assert not any(b"ann-the-learner" in path.read_bytes() for path in data_folder.iterdir())
+    assert not any(b"ann-the-learner" in path.read_bytes() for path in data_folder.glob("*"))
 
 
 def test_a_deleted_question_cannot_be_bookmarked(answer):
@@ -77,6 +78,7 @@ def test_a_deleted_question_cannot_be_bookmarked(answer):
     assert not bookmarks("ann")
 
 
+@pytest.mark.databases("sqlite")
 def test_the_local_token_lasts_and_is_private(data_folder):
     assert local_token() == local_token()
     assert not (data_folder / "local-learner").stat().st_mode & 0o077

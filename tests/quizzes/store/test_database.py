@@ -15,9 +15,11 @@ from pages.widgets.workspace import Workspace
 from quizzes.practice import Practice
 from quizzes.store import database
 from quizzes.store.answers import result_of, stored_question
-from quizzes.store.database import FILE_NAME, StoreError, transaction
+from quizzes.store.backends import sqlite
+from quizzes.store.database import FILE_NAME, StoreError, server_url, transaction
 from quizzes.store.exams import past_exams
 from quizzes.store.history import bookmarks, history
+from quizzes.store.moving import copy_from
 from quizzes.store.tables import METADATA, REVISION
 from quizzes.store.transfer import import_all
 from quizzes.study.today import exam_date
@@ -30,8 +32,7 @@ def reopened(data_folder):
     """Closes the database, as stopping the app does, and returns its file."""
 
     def close():
-        database._engine(data_folder.resolve() / FILE_NAME).dispose()
-        database._engine.cache_clear()
+        database.close()
         return data_folder / FILE_NAME
 
     return close
@@ -46,7 +47,12 @@ def test_the_migrations_give_the_schema_and_each_revision_has_a_fixture():
 
 @pytest.mark.parametrize("stored", sorted(RELEASED.iterdir()), ids=lambda path: path.name)
 def test_what_a_release_stored_opens_whole(stored, data_folder, own):
-    if stored.suffix == ".db":
+    if stored.suffix == ".db" and server_url():
+        before = stored.read_bytes()
+        assert copy_from(shutil.copy(stored, data_folder.parent / "old.db"))["answers"] == 11
+        assert not any(copy_from(data_folder.parent / "old.db").values())
+        assert (data_folder.parent / "old.db").read_bytes() == before
+    elif stored.suffix == ".db":
         data_folder.mkdir()
         shutil.copy(stored, data_folder / FILE_NAME)
     else:
@@ -71,12 +77,13 @@ def test_what_a_release_stored_opens_whole(stored, data_folder, own):
     assert work.practice.result.outcome == "wrong" and work.console_code == "summary(mydata)"
 
 
+@pytest.mark.databases("sqlite")
 def test_a_full_disk_refuses_the_answer_and_keeps_the_rest(answer, reopened, monkeypatch):
     answer("ann")
     reopened()
     with monkeypatch.context() as full:
-        set_up = database._set_up
-        full.setattr(database, "_set_up", lambda db, _: (set_up(db, _), db.execute("PRAGMA max_page_count = 1")))
+        set_up = sqlite._set_up
+        full.setattr(sqlite, "_set_up", lambda db, _: (set_up(db, _), db.execute("PRAGMA max_page_count = 1")))
         refused = next(run for seed in range(40) if (run := answer("ann", seed)).result is None)
         assert "disk is full" in refused.remark.en
         kept = history("ann")
@@ -85,6 +92,7 @@ def test_a_full_disk_refuses_the_answer_and_keeps_the_rest(answer, reopened, mon
     assert refused.result and history("ann")[:-1] == kept != []
 
 
+@pytest.mark.databases("sqlite")
 def test_a_locked_database_says_so_and_can_still_be_read(answer, reopened, monkeypatch):
     answer("ann")
     monkeypatch.setattr(database, "WAIT_SECONDS", 0.05)
@@ -103,6 +111,7 @@ def test_a_locked_database_says_so_and_can_still_be_read(answer, reopened, monke
         lambda raw: raw[:100] + b"\xff" * 3000 + raw[3100:],
     ],
 )
+@pytest.mark.databases("sqlite")
 def test_a_damaged_database_is_named_and_left_as_it_is(answer, reopened, spoil):
     answer("ann")
     (path := reopened()).write_bytes(spoilt := spoil(path.read_bytes()))
@@ -110,6 +119,7 @@ def test_a_damaged_database_is_named_and_left_as_it_is(answer, reopened, spoil):
     assert refused.result is None and "is damaged" in refused.remark.en and path.read_bytes() == spoilt
 
 
+@pytest.mark.databases("sqlite")
 def test_a_newer_database_is_left_as_it_is(answer, reopened):
     answer("ann")
     with closing(sqlite3.connect(path := reopened())) as other, other:

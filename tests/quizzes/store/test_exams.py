@@ -12,6 +12,7 @@ from quizzes.syllabus import TOPICS
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.databases("sqlite")
 def test_a_paper_follows_the_weights(size):
     papers = [Counter(topics_of(size, Random(seed))) for seed in range(2000)]
     for topic, entry in TOPICS.items():

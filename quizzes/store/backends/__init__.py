@@ -1,0 +1,23 @@
+"""What differs between the two databases: how to connect, how writers take turns, and what an error means."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Engine, Insert, Table
+
+from core.text import Text
+
+
+@dataclass(frozen=True)
+class Backend:
+    """`engine` takes the pool's options. `to_read` and `to_write` begin a transaction; `to_purge` needs none."""
+
+    engine: Callable[..., Engine]
+    to_read: str
+    to_write: str
+    to_purge: str | None
+    insert_if_new: Callable[[Table], Insert]
+    cause: Callable[[Any], Text]
+    damaged: Text
+    busy: Text
