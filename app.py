@@ -6,6 +6,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
+from pages.web.experiments import EXPERIMENT_ROUTE
 from pages.web.identity import RECOVERY_ROUTE, giving_a_token, securing_cookies
 from pages.web.origins import refusing_other_sites
 from pages.widgets.assets import PLOTLY_ROUTE
@@ -23,7 +24,7 @@ def main() -> None:
 # Given a path instead of a callable, Streamlit would serve pages/ itself and skip this file on a direct link.
 app = st.App(
     main,
-    routes=[PLOTLY_ROUTE, RECOVERY_ROUTE],
+    routes=[EXPERIMENT_ROUTE, PLOTLY_ROUTE, RECOVERY_ROUTE],
     middleware=[
         Middleware(TrustedHostMiddleware, allowed_hosts=st.get_option("server.allowedHosts") or ["*"]),
         Middleware(refusing_other_sites),

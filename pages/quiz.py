@@ -3,7 +3,8 @@
 import streamlit as st
 
 from core.text import Text
-from pages.widgets import prose, question_card, quiz_scope, responding
+from pages.widgets import prose, question_card, quiz_scope
+from pages.widgets.asking import ask
 from pages.widgets.keeping import take_up_later_run
 from pages.widgets.language import t
 from pages.widgets.navigation import link
@@ -33,7 +34,7 @@ keys = Text(
 prose.title(Text("퀴즈", "Quiz"), score if practice.answered else keys)
 quiz_scope.chooser(work)
 
-question, result = practice.question, practice.result
+question = practice.question
 with st.container():
     prose.notice(practice.remark, tone="caution")
     if question is None and practice.is_finished:
@@ -46,14 +47,6 @@ with st.container():
         label = Text("추가 문제", "Extra question") if practice.aside else Text(f"문제 {number}", f"Question {number}")
         question_card.stem(question, label, mark=str(practice.serial))
 if question:
-    with question_card.beside_exhibit(question, result, "question"):
-        if result is None:
-            responding.controls(practice, question)
-            st.button(t("건너뛰기", "Skip"), f"skip_{practice.serial}", on_click=work.go_on, type="tertiary")
-        else:
-            with st.container(key="verdict", horizontal=True, vertical_alignment="center", wrap=False):
-                question_card.verdict(question, result)
-                forward = t("다음 문제", "Next question")
-                st.button(forward, f"next_{practice.serial}", on_click=work.go_on, type="primary")
-            question_card.feedback(question, result)
+    with ask(practice, question, work.go_on):
+        if practice.result:
             question_card.further(work, question)

@@ -51,8 +51,24 @@ def unreadable_file(name: str) -> LearnerError:
     )
 
 
+def output_of(session: Session, script: str) -> Output:
+    """The first error is raised."""
+    outcomes = []
+    for outcome in session.run(script):
+        if outcome.error:
+            raise outcome.error
+        outcomes.append(outcome)
+    return Output(
+        script,
+        tuple(value for outcome in outcomes for value in outcome.values),
+        tuple(block for outcome in outcomes for block in outcome.blocks),
+        tuple(dict.fromkeys(drawing for outcome in outcomes for drawing in outcome.drawings)),
+        tuple(dict.fromkeys(warning for outcome in outcomes for warning in outcome.warnings)),
+    )
+
+
 def run_on(dataset: Dataset, script: str, variables: Mapping[str, object] | None = None) -> Output:
-    """Run code that can read no file but the dataset's own. The first error is raised."""
+    """Run code that can read no file but the dataset's own."""
     own_file, table = csv_name(dataset), dataset.root.table
 
     def read(name: str, sheet: str | None, header: bool) -> tuple[pd.DataFrame, tuple[Text, ...]]:
@@ -60,24 +76,14 @@ def run_on(dataset: Dataset, script: str, variables: Mapping[str, object] | None
             raise unreadable_file(name)
         return table, ()
 
-    session, outcomes = Session(read, variables), []
-    for outcome in session.run(script):
-        if outcome.error:
-            raise outcome.error
-        outcomes.append(outcome)
+    session = Session(read, variables)
+    output = output_of(session, script)
     # A fit refers to its scope. Were the scope to hold the fit too, its arrays would wait for the cycle collector.
     left = dict(session.scope.variables)
     for name, value in left.items():
         if not (isinstance(value, pd.DataFrame) or (isinstance(value, Vector) and value.origin is None)):
             del session.scope.variables[name]
-    return Output(
-        script,
-        tuple(value for outcome in outcomes for value in outcome.values),
-        tuple(block for outcome in outcomes for block in outcome.blocks),
-        tuple(dict.fromkeys(drawing for outcome in outcomes for drawing in outcome.drawings)),
-        tuple(dict.fromkeys(warning for outcome in outcomes for warning in outcome.warnings)),
-        left,
-    )
+    return replace(output, variables=left)
 
 
 @remembered

@@ -1,15 +1,30 @@
 """The learner's language: the browser's, unless a link or the switch names another."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 import streamlit as st
 
 from core.text import Lang, Text
 
 _COOKIE = "regstudy_lang"
 _NAMES: dict[Lang, str] = {"ko": "한국어", "en": "EN"}
+_SPOKEN: ContextVar[Lang | None] = ContextVar("lang", default=None)
 
 
 def lang() -> Lang:
-    return st.session_state["lang"]
+    return _SPOKEN.get() or st.session_state["lang"]
+
+
+@contextmanager
+def speaking(language: Lang) -> Iterator[None]:
+    """For a route, which has no session."""
+    token = _SPOKEN.set(language)
+    try:
+        yield
+    finally:
+        _SPOKEN.reset(token)
 
 
 def t(ko: str, en: str) -> str:

@@ -6,12 +6,13 @@ from typing import Literal, NoReturn
 import streamlit as st
 
 from core.text import Text
-from pages.widgets.language import lang
+from pages.widgets.prose import button_label
 
-PageName = Literal["home", "data", "model", "diagnostics", "selection", "console", "quiz", "exam", "review"]
+PageName = Literal["home", "learn", "data", "model", "diagnostics", "selection", "console", "quiz", "exam", "review"]
 
 TITLES: dict[PageName, Text] = {
     "home": Text("홈", "Home"),
+    "learn": Text("강의", "Learn"),
     "data": Text("데이터", "Data"),
     "model": Text("모형", "Model"),
     "diagnostics": Text("진단", "Diagnostics"),
@@ -31,5 +32,11 @@ def go_to(name: PageName) -> NoReturn:
     st.switch_page(page_file(name))
 
 
-def link(name: PageName, label: Text) -> None:
-    st.page_link(page_file(name), label=label.plain(lang()), icon=":material/arrow_forward:", icon_position="right")
+def link(name: PageName, label: Text, back: bool = False, **query: str) -> None:
+    st.page_link(
+        page_file(name),
+        label=button_label(label),
+        icon=f":material/arrow_{'back' if back else 'forward'}:",
+        icon_position="left" if back else "right",
+        query_params=query,
+    )

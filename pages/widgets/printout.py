@@ -42,9 +42,13 @@ def printed(
     )
 
 
-def show_box(*parts: str) -> None:
+def box(*parts: str) -> str:
     opening = f'<div class="output" role="group" tabindex="0" aria-label="{t("R 출력", "R output")}" translate="no">'
-    show(opening, "".join(parts).rstrip("\n"), "</div>")
+    return opening + "".join(parts).rstrip("\n") + "</div>"
+
+
+def show_box(*parts: str) -> None:
+    show(box(*parts))
 
 
 def show_printout(

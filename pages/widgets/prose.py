@@ -79,7 +79,11 @@ def reading(points: Iterable[Point], hint: Text = NO_TEXT) -> None:
     show(tag("ol", "".join(items), "reading"))
 
 
-def table(headers: Sequence[Text], rows: Iterable[Sequence[Text | str]], style: str = "") -> None:
+def table_html(headers: Sequence[Text], rows: Iterable[Sequence[Text | str]], style: str = "") -> str:
     head = tag("tr", "".join(tag("th", header) for header in headers))
     body = "".join(tag("tr", "".join(tag("td", cell) for cell in row)) for row in rows)
-    show(f'<div class="scrolls" tabindex="0">{tag("table", tag("thead", head) + tag("tbody", body), style)}</div>')
+    return f'<div class="scrolls" tabindex="0">{tag("table", tag("thead", head) + tag("tbody", body), style)}</div>'
+
+
+def table(headers: Sequence[Text], rows: Iterable[Sequence[Text | str]], style: str = "") -> None:
+    show(table_html(headers, rows, style))

@@ -110,8 +110,12 @@ if (!window.regstudy) {
 
   // On a phone the next question starts far above the button that asked for it.
   let question = null;
+  let arrival = null;
   new MutationObserver(() => {
     if (explained && !explained.isConnected) explain(null);
+    const goal = document.querySelector("[data-arrival]");
+    if (goal?.dataset.arrival !== arrival) goal?.scrollIntoView();
+    arrival = goal?.dataset.arrival;
     const stem = document.querySelector("[data-question]");
     if (stem && stem.dataset.question !== question) {
       question = stem.dataset.question;

@@ -1,0 +1,75 @@
+"""A stage of an experiment: something to try, a prediction to make, and controls."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from types import MappingProxyType
+from typing import ClassVar, Self, get_type_hints
+
+import msgspec
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from core.experiments.controls import Control, Values
+from core.experiments.scene import Scene
+from core.studies.running import Output, run_on
+from core.tables.dataset import About, Dataset
+from core.text import NO_TEXT, Lang, Text
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """`right` is a place among the `options`."""
+
+    question: Text
+    options: tuple[Text, ...]
+    right: int
+    why: Text
+
+
+@dataclass(frozen=True)
+class Stage(ABC):
+    """Each field is `Annotated` with its control. `buttons` names methods that return the next state."""
+
+    name: ClassVar[Text]
+    task: ClassVar[Text]
+    prediction: ClassVar[Prediction]
+    buttons: ClassVar[Mapping[str, Text]] = MappingProxyType({})
+
+    @abstractmethod
+    def scene(self, lang: Lang) -> Scene:
+        """The language is for the words inside the plots. A state that has no scene raises `LearnerError`."""
+
+    @classmethod
+    @cache
+    def controls(cls) -> dict[str, Control]:
+        hints = get_type_hints(cls, include_extras=True)
+        return {name: hint.__metadata__[0] for name, hint in hints.items() if hasattr(hint, "__metadata__")}
+
+    @classmethod
+    def set_to(cls, values: Values) -> Self:
+        """From what a browser sent, or ValueError."""
+        return msgspec.convert(values, cls).bounded()
+
+    def bounded(self) -> Self:
+        return replace(self, **{name: each.bounded(getattr(self, name)) for name, each in self.controls().items()})
+
+    def pressed(self, button: str) -> Self:
+        return getattr(self, button)().bounded() if button in self.buttons else self
+
+
+@dataclass(frozen=True)
+class Experiment:
+    title: Text
+    stages: tuple[type[Stage], ...]
+
+
+def run_with(columns: Mapping[str, ArrayLike] | pd.DataFrame, *statements: str) -> tuple[Output, ...]:
+    """Run R statements on invented data, which they know as `d`. The last output's `variables` has every fit."""
+    table = pd.DataFrame(columns)
+    dataset = Dataset("d", table.set_axis(pd.RangeIndex(1, len(table) + 1)), About(NO_TEXT), simulated=True)
+    outputs: list[Output] = []
+    for statement in statements:
+        outputs.append(run_on(dataset, statement, outputs[-1].variables if outputs else {"d": dataset.table}))
+    return tuple(outputs)

@@ -1,0 +1,49 @@
+"""The R session behind a lesson, which computes every figure in its prose."""
+
+import re
+
+import pandas as pd
+
+from core.printing.printout import Figure
+from core.script.loading import csv_name, loading_code
+from core.script.session import Session
+from core.studies.running import Output, output_of
+from core.tables.catalogue import bundled
+from core.tables.dataset import Dataset
+from core.text import Text
+
+COMPUTED = re.compile(r"`(r|figure) ([^`]+)`")
+_STATEMENT_STARTS = re.compile(r"\n+(?=\S)")
+
+
+class Workings:
+    """`script` has the statements that the lesson shows, and `files` the tables that they read, by file name."""
+
+    def __init__(self) -> None:
+        self.script: list[str] = []
+        self.files: dict[str, Dataset] = {}
+        self._figures: dict[str, Figure] = {}
+        self._session = Session(self._read)
+
+    def _read(self, name: str, sheet: str | None, header: bool) -> tuple[pd.DataFrame, tuple[Text, ...]]:
+        return self.files[name].table, ()
+
+    def run(self, code: str, datasets: list[str]) -> tuple[Output, ...]:
+        """An output for each statement, after those that load the `datasets`. A continued line is indented."""
+        tables = [bundled(name) for name in datasets]
+        self.files |= {name: table for table in tables if (name := csv_name(table))}
+        loading = [line for table in tables for line in loading_code(table) if line not in self.script]
+        statements = [*dict.fromkeys(loading), *_STATEMENT_STARTS.split(code.strip())]
+        self.script += statements
+        outputs = tuple(output_of(self._session, statement) for statement in statements)
+        for output in outputs:
+            self._figures |= output.printout.figures
+        return outputs
+
+    def _value(self, kind: str, source: str) -> str:
+        if kind == "figure":
+            return self._figures[source].shown
+        return output_of(self._session, f"cat({source})").printout.text.strip()
+
+    def filled_in(self, prose: str) -> str:
+        return COMPUTED.sub(lambda found: self._value(*found.groups()), prose)
