@@ -36,7 +36,12 @@ def _damaged(name: str) -> Text:
 def _set_up(connection: sqlite3.Connection, _: object) -> None:
     # Transactions are begun by hand, since the driver's own leave out changes to the schema.
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 0"):
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.OperationalError:
+        # This alone does not wait for another connection, which may be making the same new file.
+        connection.executescript("BEGIN IMMEDIATE; ROLLBACK; PRAGMA journal_mode = WAL")
+    for pragma in ("synchronous = FULL", "secure_delete = ON", "journal_size_limit = 0"):
         connection.execute(f"PRAGMA {pragma}")
 
 

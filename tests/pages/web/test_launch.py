@@ -1,0 +1,119 @@
+"""Who can reach the real server: this computer, a class, or a reverse proxy's visitors."""
+
+import socket
+from http.client import HTTPConnection
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+import segno
+import typer
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from pages.web.launch import Reach, reach_of
+from pages.web.network import is_this_computer, network_addresses
+from tests.server import serving
+
+
+def get(server, host, path="/", **headers):
+    connection = HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", path, headers={"Host": host, "Accept": "text/html"} | headers)
+    (response := connection.getresponse()).read()
+    connection.close()
+    return response
+
+
+def opens_a_session(server, host, origin=None):
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+        try:
+            with connect(f"ws://{host}/_stcore/stream", sock=line, origin=origin or f"http://{host}"):
+                return True
+        except InvalidStatus:
+            return False
+
+
+def lets_in(server, host):
+    page, session = get(server, host).status == 200, opens_a_session(server, host)
+    assert page == session
+    return page
+
+
+def listens_widely(server):
+    """Another loopback address is enough to tell."""
+    with socket.socket() as probe:
+        probe.settimeout(2)
+        return not probe.connect_ex(("127.0.0.2", server.port))
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    def have(**addresses):
+        found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+    return have
+
+
+def test_alone_it_stays_on_loopback_and_refuses_other_hosts(tmp_path):
+    with serving(tmp_path) as server:
+        assert lets_in(server, f"localhost:{server.port}") and not listens_widely(server)
+        assert not any(lets_in(server, host) for host in ("elsewhere.test", "192.168.0.7", "localhost.elsewhere.test"))
+        assert not opens_a_session(server, "localhost", origin="http://elsewhere.test")
+        assert "Secure" not in get(server, "localhost").headers["Set-Cookie"]
+
+
+@pytest.mark.skipif(not network_addresses(), reason="this computer is on no network")
+def test_shared_it_prints_the_address_with_its_qr_code_and_answers_there(tmp_path):
+    with serving(tmp_path, "--share") as server:
+        host = f"{network_addresses()[0]}:{server.port}"
+        assert lets_in(server, host) and not lets_in(server, "elsewhere.test")
+        assert not opens_a_session(server, host, origin="http://elsewhere.test")
+    printed = server.log.read_text(encoding="utf-8")
+    rows = [line for line in printed.splitlines() if line.startswith(("█", "▀"))]
+    dark = [[letter not in light for letter in row] for row in rows for light in ("█▀", "█▄")]
+    wanted = [[bool(each) for each in row] for row in segno.make_qr(f"http://{host}").matrix_iter()]
+    assert f"http://{host}" in printed and dark[: len(wanted)] == wanted
+
+
+def test_hosted_it_answers_to_its_names_with_secure_cookies_and_logs_no_secret(tmp_path, postgresql_url):
+    settings = {"REGSTUDY_ALLOWED_HOSTS": "stats.test, *.class.test", "REGSTUDY_DATABASE_URL": postgresql_url}
+    with serving(tmp_path, **settings) as server:
+        assert lets_in(server, "stats.test") and lets_in(server, "a.class.test:8443") and not listens_widely(server)
+        assert not lets_in(server, "elsewhere.test") and not lets_in(server, "stats.test.elsewhere.test")
+        assert opens_a_session(server, "stats.test", origin="https://stats.test")
+        assert not opens_a_session(server, "stats.test", origin="https://a.class.test")
+        for path in ("/", "/_stcore/health"):
+            cookies = get(server, "stats.test", path, **{"X-Forwarded-Proto": "https"}).headers.get_all("Set-Cookie")
+            assert cookies and all(cookie.count("; Secure") == 1 for cookie in cookies)
+    printed = server.log.read_text()
+    assert "kept in PostgreSQL" in printed and "/me/" not in printed and "postgresql://" not in printed
+    assert not server.home.exists()
+
+
+def test_the_classroom_network_comes_before_virtual_ones(adapters):
+    adapters(lo="127.0.0.1", vboxnet0="192.168.56.1", docker0="172.17.0.1", en1="169.254.3.4", wlan0="10.2.0.9")
+    assert reach_of(True, [], None) == Reach("0.0.0.0", ["10.2.0.9", "192.168.56.1", "172.17.0.1"], [])
+    assert reach_of(False, ["A.test,b.test"], "10.2.0.9") == Reach("10.2.0.9", [], ["a.test", "b.test"])
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ((True, [], None), "no network"),
+        ((False, ["https://stats.test"], None), "no scheme"),
+        ((False, ["stats.test:443"], None), "no scheme"),
+        ((False, ["*"], None), "give a name"),
+        ((False, [], "0.0.0.0"), "with --allow-host"),
+        ((False, ["stats.test"], "10.9.9.9"), "choose from"),
+    ],
+)
+def test_options_that_cannot_work_are_refused(adapters, options, said):
+    adapters(lo="127.0.0.1")
+    with pytest.raises(typer.BadParameter, match=said):
+        reach_of(*options)
+
+
+def test_every_name_for_loopback_is_known():
+    assert all(map(is_this_computer, ["localhost", "app.localhost", "127.0.0.1", "127.1.2.3", "::1", "0.0.0.0"]))
+    assert not any(map(is_this_computer, ["192.168.0.7", "stats.test", "localhost.test"]))
