@@ -113,7 +113,7 @@ def loading_code(dataset: Dataset, without_files: bool = False) -> list[str]:
     return [f'{dataset.name} <- read.csv("{csv_name(dataset)}"{options})', *_restoring(dataset)]
 
 
-def _as_text(cell: str) -> str:
+def as_cell_text(cell: str) -> str:
     """A leading space stops a spreadsheet from running the cell, and R's `strip.white` takes it off again."""
     return f" {cell}" if cell.startswith(_FORMULA_STARTS) else cell
 
@@ -122,11 +122,11 @@ def cleaned_csv(dataset: Dataset) -> bytes:
     table = dataset.root.table.copy(deep=False)
     for name, column in dataset.root.table.items():
         if isinstance(column.dtype, pd.CategoricalDtype):
-            table[name] = column.cat.rename_categories(_as_text)
+            table[name] = column.cat.rename_categories(as_cell_text)
         elif column.dtype == "boolean":
             table[name] = column.astype("str").str.upper()
         elif column.dtype == "str":
-            table[name] = column.map(_as_text, na_action="ignore")
+            table[name] = column.map(as_cell_text, na_action="ignore")
         elif column.dtype.kind == "f" and (endless := column.eq(-np.inf)).any():
-            table[name] = column.astype(object).mask(endless, _as_text("-Inf"))
-    return table.rename(columns=_as_text).to_csv(index=False, na_rep="NA").encode("utf-8-sig")
+            table[name] = column.astype(object).mask(endless, as_cell_text("-Inf"))
+    return table.rename(columns=as_cell_text).to_csv(index=False, na_rep="NA").encode("utf-8-sig")

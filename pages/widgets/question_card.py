@@ -30,14 +30,16 @@ from quizzes.store.history import bookmarks, set_bookmark
 from quizzes.syllabus import TOPICS
 
 
-def setting(question: Question, labels: Sequence[Text], mark: str = "", praise: Text = NO_TEXT) -> None:
+def setting_html(question: Question, labels: Sequence[Text], mark: str = "", praise: Text = NO_TEXT) -> str:
     """When `mark` changes, the page scrolls to it."""
     chips = "".join(prose.tag("span", label, "chip" + " strong" * (not place)) for place, label in enumerate(labels))
     chips += prose.tag("span", praise, "chip strong good") if praise else ""
     marked = f' data-question="{escape(mark)}"' * bool(mark)
-    prose.show(
-        prose.tag("p", chips, "chips"), f'<p class="setting"{marked}>{prose.markup(question.setting)}</p>', style="stem"
-    )
+    return prose.tag("p", chips, "chips") + f'<p class="setting"{marked}>{prose.markup(question.setting)}</p>'
+
+
+def setting(question: Question, labels: Sequence[Text], mark: str = "", praise: Text = NO_TEXT) -> None:
+    prose.show(setting_html(question, labels, mark, praise), style="stem")
 
 
 def stem(question: Question, label: Text, praise: Text = NO_TEXT, mark: str = "") -> None:
@@ -55,15 +57,20 @@ def _marks(question: Question, result: Result | None) -> dict[str, str]:
     return dict.fromkeys(chosen, "mistaken") | dict.fromkeys(question.answer.evidence, "proof") | asked
 
 
+def passages_html(question: Question, result: Result | None) -> list[str]:
+    """Without a result, they have their blanks."""
+    exhibit, marks = question.exhibit if result else question.exhibit.blanked, _marks(question, result)
+    return [prompted(each.command) + printed(each.printout, marks=marks) for each in exhibit.passages]
+
+
 def beside_exhibit(question: Question, result: Result | None, key: str) -> DeltaGenerator:
     """Shows the exhibit and the prompt, and returns the place for the options."""
-    exhibit, marks = question.exhibit, _marks(question, result)
+    exhibit = question.exhibit
     if exhibit.passages or exhibit.pictures:
         shown, asked = st.columns([6, 5], gap="large")
         with shown:
             if exhibit.excerpt.lines:
-                passages = (exhibit if result else exhibit.blanked).passages
-                show_box(*(prompted(each.command) + printed(each.printout, marks=marks) for each in passages))
+                show_box(*passages_html(question, result))
             for place, picture in enumerate(exhibit.pictures):
                 show_chart(picture.figure, f"{key}_{place}", Text("문제의 그림", "The question's plot"))
                 sampling_caption(picture.rows)
@@ -88,7 +95,7 @@ def _card(sentence: Text, claim: Claim | None, is_key: bool, is_chosen: bool) ->
     )
 
 
-def feedback(question: Question, result: Result) -> None:
+def feedback_html(question: Question, result: Result) -> str:
     if question.kind == "choice":
         cards = [
             _card(Text.same(numeral) + option.sentence, option, option is question.answer, option is result.claim)
@@ -98,11 +105,15 @@ def feedback(question: Question, result: Result) -> None:
         right, response = result.outcome == "right", str(result.response)
         cards = [_card(question.answer.sentence, question.answer, True, False)]
         given = figure.shown if (figure := question.exhibit.excerpt.figures.get(response)) else response
-        cards += [_card(Text.same(given), result.claim, False, True)] * (not right)
-    prose.show(prose.tag("ol", "".join(cards), "feedback"))
+        cards += [_card(Text.same(given), result.claim, False, True)] * bool(response and not right)
+    return prose.tag("ol", "".join(cards), "feedback")
 
 
-def verdict(question: Question, result: Result) -> None:
+def feedback(question: Question, result: Result) -> None:
+    prose.show(feedback_html(question, result))
+
+
+def verdict_html(question: Question, result: Result) -> str:
     text, style = Text("정답입니다", "Correct"), "good"
     if result.outcome != "right":
         text, style = Text("오답입니다", "Not quite"), "error"
@@ -111,7 +122,13 @@ def verdict(question: Question, result: Result) -> None:
             text = Text(f"오답입니다. 정답은 {key}번입니다", f"Not quite. The answer is {key}")
             if result.claim is None:
                 text = Text(f"답하지 않았습니다. 정답은 {key}번입니다", f"Unanswered. The answer is {key}")
-    prose.show(f'<p class="verdict {style}" role="status">{prose.markup(text)}</p>')
+        elif result.response == "":
+            text = Text("답하지 않았습니다", "Unanswered")
+    return f'<p class="verdict {style}" role="status">{prose.markup(text)}</p>'
+
+
+def verdict(question: Question, result: Result) -> None:
+    prose.show(verdict_html(question, result))
 
 
 def _set_bookmark(name: str, wanted: bool) -> None:

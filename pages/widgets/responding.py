@@ -15,6 +15,11 @@ from quizzes.practice import Practice
 from quizzes.question import Question
 
 NUMERALS = "①②③④"
+NOT_A_NUMBER = Text(
+    f"숫자로 읽을 수 없어 채점하지 않았습니다. {code('-1.25')}처럼 숫자 하나만 쓰세요.",
+    f"That is not a number, so it was not marked. Type one number, such as {code('-1.25')}.",
+)
+TAP_A_FIGURE = Text("출력에서 숫자를 누르세요.", "Tap a figure in the output.")
 
 
 def options(question: Question, name: str, choose: Callable[[int], None], chosen: int | None = None) -> None:
@@ -52,20 +57,14 @@ def _number(practice: Practice, _: Question) -> None:
             type="primary",
         )
     if practice.draft is not None:
-        prose.notice(
-            Text(
-                f"숫자로 읽을 수 없어 채점하지 않았습니다. {code('-1.25')}처럼 숫자 하나만 쓰세요.",
-                f"That is not a number, so it was not marked. Type one number, such as {code('-1.25')}.",
-            ),
-            tone="error",
-        )
+        prose.notice(NOT_A_NUMBER, tone="error")
 
 
 def _point(practice: Practice, question: Question) -> None:
     mount = st.components.v2.component("pointer", js=asset("pointer.js"))
     mount(key="pointer", on_picked_change=lambda: setattr(practice, "draft", st.session_state["pointer"].picked))
     if (figure := question.exhibit.excerpt.figures.get(practice.draft or "")) is None:
-        prose.notice(Text("출력에서 숫자를 누르세요.", "Tap a figure in the output."))
+        prose.notice(TAP_A_FIGURE)
         return
     with st.container(key="pointed", horizontal=True, vertical_alignment="center"):
         prose.show(prose.tag("p", Text(f"고른 숫자: {code(figure)}", f"You picked {code(figure)}")))
