@@ -6,7 +6,7 @@ from core.text import Text
 from pages.widgets import prose
 from pages.widgets.language import t
 from pages.widgets.learner import past_answers
-from pages.widgets.navigation import go_to
+from pages.widgets.navigation import go_to, lesson_link
 from pages.widgets.workspace import Workspace
 from quizzes.concepts import corrections
 from quizzes.study.mastery import Habit, habits
@@ -39,8 +39,13 @@ def show(work: Workspace) -> None:
                 prose.tag("ol", _lesson(habit), "feedback"),
                 style="stem",
             )
-            if habit.skills and st.button(
+            if not habit.skills:
+                continue
+            actions = st.container(horizontal=True, vertical_alignment="center")
+            if actions.button(
                 t(f"{_DRILL}문제로 연습하기", f"Practise with {_DRILL} questions"), f"drill_{habit.misconception.tag}"
             ):
                 work.practice.restart(course=(habit.skills * _DRILL)[:_DRILL])
                 go_to("quiz")
+            with actions:
+                lesson_link(habit.skills[0])

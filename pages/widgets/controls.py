@@ -23,3 +23,11 @@ def segments(name: str, label: Text, options: Mapping[T, Text], value: T, change
     st.segmented_control(
         label.plain(lang()), list(options), format_func=labels.__getitem__, required=True, **bound(name, value, change)
     )
+
+
+def tabs(page: str, options: Mapping[T, Text], wanted: Any, change: Callable[[T], object]) -> T:
+    """Unlike with `st.tabs`, only the view on show is worked out."""
+    shown = wanted if wanted in options else next(iter(options))
+    with st.container(key="views"):
+        segments(f"{page}_view", Text("보기", "View"), options, shown, change)
+    return shown

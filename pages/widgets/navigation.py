@@ -7,6 +7,7 @@ import streamlit as st
 
 from core.text import Text
 from pages.widgets.prose import button_label
+from quizzes.syllabus import SKILLS, Skill
 
 PageName = Literal["home", "learn", "data", "model", "diagnostics", "selection", "console", "quiz", "exam", "review"]
 
@@ -40,3 +41,7 @@ def link(name: PageName, label: Text, back: bool = False, **query: str) -> None:
         icon_position="left" if back else "right",
         query_params=query,
     )
+
+
+def lesson_link(skill: Skill) -> None:
+    link("learn", Text("강의:", "Lesson:") + SKILLS[skill], lesson=skill[0], skill=skill[1])

@@ -12,6 +12,7 @@ from core.studies.running import Output
 from core.text import Text
 from pages.widgets.language import t
 from pages.widgets.prose import definitions, show, tag
+from pages.widgets.terms import term_links
 
 PICKABLE = "pickable"
 HINT = Text(
@@ -22,7 +23,7 @@ HINT = Text(
 
 def _note(note: Explanation) -> str:
     parts = ((Text("뜻", "What"), note.what), (Text("계산", "How"), note.how), (Text("해석", "So"), note.conclusion))
-    return tag("strong", note.title) + definitions(*parts)
+    return tag("strong", note.title) + definitions(*parts) + term_links((note.title, note.what), 3)
 
 
 def explained(shown: str, note: Explanation | None, key: str = "", mark: str = "") -> str:

@@ -10,6 +10,7 @@ from core.explain.point import Point
 from core.markup import as_html
 from core.text import NO_TEXT, Text
 from pages.widgets.language import lang
+from pages.widgets.terms import term_links
 
 Tone = Literal["good", "caution", "plain", "error"]
 
@@ -70,13 +71,16 @@ def definitions(*pairs: tuple[Text, Text]) -> str:
     return tag("dl", "".join(tag("dt", label) + tag("dd", text) for label, text in pairs if text))
 
 
-def reading(points: Iterable[Point], hint: Text = NO_TEXT) -> None:
+def reading(points: Sequence[Point], hint: Text = NO_TEXT) -> None:
     heading(Text("결과 읽기", "Reading it"), hint)
     items = (
         tag("li", tag("h3", point.question) + tag("p", point.answer, "answer") + bullets(point.details), point.tone)
         for point in points
     )
-    show(tag("ol", "".join(items), "reading"))
+    show(
+        tag("ol", "".join(items), "reading"),
+        term_links(text for point in points for text in (point.question, *point.details)),
+    )
 
 
 def table_html(headers: Sequence[Text], rows: Iterable[Sequence[Text | str]], style: str = "") -> str:

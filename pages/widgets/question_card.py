@@ -16,18 +16,19 @@ from pages.widgets.chart import sampling_caption, show_chart
 from pages.widgets.current_model import r_code
 from pages.widgets.language import t
 from pages.widgets.learner import learner
-from pages.widgets.navigation import go_to
+from pages.widgets.navigation import go_to, lesson_link
 from pages.widgets.printout import PICKABLE, printed, show_box
 from pages.widgets.quiz_scope import DIFFICULTIES, SOURCES
 from pages.widgets.responding import NUMERALS
 from pages.widgets.store_notice import storing
+from pages.widgets.terms import term_links
 from pages.widgets.workspace import Workspace, reported
 from quizzes.exhibit import ASKED
 from quizzes.grading import Result
 from quizzes.links import dataset_of, model_of
 from quizzes.question import Claim, Question
 from quizzes.store.history import bookmarks, set_bookmark
-from quizzes.syllabus import TOPICS
+from quizzes.syllabus import SKILLS, TOPICS
 
 
 def setting_html(question: Question, labels: Sequence[Text], mark: str = "", praise: Text = NO_TEXT) -> str:
@@ -106,7 +107,8 @@ def feedback_html(question: Question, result: Result) -> str:
         cards = [_card(question.answer.sentence, question.answer, True, False)]
         given = figure.shown if (figure := question.exhibit.excerpt.figures.get(response)) else response
         cards += [_card(Text.same(given), result.claim, False, True)] * bool(response and not right)
-    return prose.tag("ol", "".join(cards), "feedback")
+    told = (question.answer.sentence, question.answer.reason, question.prompt)
+    return prose.tag("ol", "".join(cards), "feedback") + term_links(told)
 
 
 def feedback(question: Question, result: Result) -> None:
@@ -160,6 +162,8 @@ def further(work: Workspace, question: Question) -> None:
         with st.popover(t("링크", "Link"), icon=":material/link:"):
             prose.caption(Text("이 주소를 열면 같은 문제가 나옵니다.", "This address opens the same question."))
             st.code(f"{st.context.url or '/quiz'}?{urlencode(question.link)}", None, wrap_lines=True)
+        if (skill := (question.topic, question.skill)) in SKILLS:
+            lesson_link(skill)
     if opens:
         with reported():
             work.visit(model_of(question, work.own_datasets))

@@ -8,7 +8,7 @@ import streamlit as st
 
 from core.explain.wording import level_percent
 from core.text import Text
-from pages.widgets.controls import bound, segments
+from pages.widgets.controls import bound, segments, tabs
 from pages.widgets.language import lang, t
 from pages.widgets.workspace import workspace
 
@@ -27,12 +27,8 @@ def keep(name: str) -> Callable[[Any], None]:
 
 
 def view(page: str, options: Mapping[T, Text]) -> T:
-    """The row of tabs. Unlike `st.tabs`, only the view on show is worked out."""
     views = workspace().views
-    shown = views[page] if views.get(page) in options else next(iter(options))
-    with st.container(key="views"):
-        segments(f"{page}_view", Text("보기", "View"), options, shown, partial(views.__setitem__, page))
-    return shown
+    return tabs(page, options, views.get(page), partial(views.__setitem__, page))
 
 
 def one_of(name: str, label: Text, options: Mapping[T, Text], default: T | None = None) -> T:

@@ -39,8 +39,12 @@ if (!window.regstudy) {
     }
   }
 
+  // The note of a figure that was clicked or tabbed to stays, so that its links can be reached.
   function attend(event) {
-    explain(closest(event, "[data-note]"));
+    if (closest(event, ".tip")) return;
+    const focused = document.activeElement?.closest("[data-note]");
+    explain(closest(event, "[data-note]") ?? (event.type === "pointermove" && focused === explained ? focused : null));
+    tip.classList.toggle("held", focused === explained);
     cite(closest(event, "[data-evidence]"));
   }
 
@@ -53,6 +57,9 @@ if (!window.regstudy) {
   document.addEventListener("click", attend);
   document.addEventListener("focusin", attend);
   document.addEventListener("keydown", (event) => event.key === "Escape" && explain(null));
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target === explained && !explained.role) tip.querySelector("a")?.click();
+  });
   document.addEventListener("scroll", place, true);
 
   // These buttons put something else under the pointer, such as an option, which a double click must not press too.

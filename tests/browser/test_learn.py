@@ -1,0 +1,106 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from core.experiments.catalogue import NAMES, experiment
+from quizzes.course.formulas import FORMULAS
+from quizzes.syllabus import TOPICS
+
+SEEN = "element => element.querySelector('.view').innerHTML + element.querySelector('.details').innerHTML"
+
+
+def drawn(bench):
+    expect(bench).to_have_attribute("aria-busy", "false")
+    assert bench.evaluate("element => !element.querySelector('.remark.error') && !!element.querySelector('svg')")
+    return bench.evaluate(SEEN)
+
+
+def centre(locator):
+    locator.evaluate("element => element.scrollIntoView({block: 'center'})")
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def work_stage(page, bench):
+    """Moves each control, and returns how many different scenes that gave."""
+    scenes = {drawn(bench)}
+    bench.evaluate("element => ['[data-guess]', '[data-reveals]'].forEach(part => element.querySelector(part).click())")
+    expect(bench.locator(".outcome")).to_be_visible()
+    if (handles := bench.locator(".handle")).count():
+        handles.last.press("Shift+ArrowDown")
+        scenes.add(drawn(bench))
+    for place in range(bench.locator(".control").count()):
+        control = bench.locator(".control").nth(place).locator("input:visible").last
+        if control.count():
+            is_slider = control.get_attribute("type") == "range"
+            control.press(("End" if control.input_value() == "0" else "Home") if is_slider else "Space")
+            scenes.add(drawn(bench))
+    if (button := bench.locator("[data-presses]:visible").first).count():
+        button.press("Enter")
+        scenes.add(drawn(bench))
+    return len(scenes)
+
+
+def test_every_lesson_opens_and_every_experiment_works(new_page, address):
+    page, worked = new_page(f"{address}/learn"), set()
+    expect(page.locator(".st-key-contents a")).to_have_count(len(TOPICS))
+    page.locator(".st-key-contents a").first.click()
+    for number, about in enumerate(TOPICS.values(), 1):
+        expect(page.locator("h1")).to_have_text(about.name.ko)
+        expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        expect(page.locator("h1")).to_be_in_viewport()
+        expect(page.locator(".st-key-lesson_checks .prompt")).to_be_visible()
+        expect(page.locator(".katex-display").first).to_be_attached()
+        expect(page.locator(".katex-error, .stMarkdown del")).to_have_count(0)
+        assert not re.search(r"\*\*|\$\$|`", " ".join(page.locator(".stMarkdown").all_inner_texts()))
+        for bench in page.locator(".experiment").all():
+            drawn(bench)
+            worked.add(name := bench.evaluate("element => element.bench.data.name"))
+            for place in range(len(experiment(name).stages)):
+                bench.evaluate("(element, place) => element.querySelector(`[data-stage='${place}']`)?.click()", place)
+                assert work_stage(page, bench) > 1, (name, place)
+        if number < len(TOPICS):
+            page.locator(".st-key-lesson_links a").last.click()
+    assert worked == set(NAMES)
+
+
+def test_a_finger_drags_the_line_and_three_questions_end_the_lesson(new_page, address):
+    page = new_page(f"{address}/learn?lesson=least-squares", "en-US", phone=True)
+    bench = page.locator(".experiment").first
+    drawn(bench)
+    area = bench.locator(".readouts div", has_text="Total area").locator("dd")
+    before, (x, y) = float(area.inner_text()), centre(bench.locator(".handle").first)
+    touch = page.context.new_cdp_session(page)
+    for kind, places in [("Start", [0]), ("Move", [20]), ("Move", [70]), ("End", [])]:
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y + down} for down in places]},
+        )
+    drawn(bench)
+    assert float(area.inner_text()) < before
+    assert bench.locator(".handle").first.bounding_box()["y"] + 18 == pytest.approx(y + 70, abs=2)
+    assert page.get_by_test_id("stMain").evaluate("element => element.scrollWidth") <= 390
+
+    for number in (1, 2, 3):
+        expect(page.get_by_text(f"Question {number} / 3")).to_be_visible()
+        page.locator(f".st-key-skip_{number} button").press("Enter")
+    expect(page.get_by_text("You got 0 of 3 right.")).to_be_visible()
+
+
+def test_an_explanation_leads_to_the_glossary_and_on_to_its_lesson(new_page, address):
+    page = new_page(f"{address}/model", "en-US")
+    page.locator('[data-key="adj_r_squared:"]').click()
+    with page.expect_popup() as opened:
+        page.locator(".tip a").first.click()
+    page = opened.value
+    expect(page.locator(".glossary h3").first).to_have_text("adjusted R-squared")
+    page.get_by_label("Find a term").fill("오즈비")
+    expect(page.locator(".glossary h3")).to_have_text(["odds ratio"])
+    page.locator(".glossary a").click()
+    expect(page.locator("h1")).to_have_text("Logistic")
+    expect(page.locator(".heading:has([data-arrival]) h2")).to_be_in_viewport()
+
+    page.goto(f"{address}/learn?view=formulas")
+    expect(page.locator(".katex")).to_have_count(sum(map(len, FORMULAS.values())))
+    expect(page.locator(".katex-error")).to_have_count(0)
