@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import integrate, special, stats
+import scipy
+from scipy import special
 
 from core.diagnostics.hypothesis import HypothesisTest, tail_area
 from core.memo import remembered
 from core.models.fit import Fit
+from core.models.likelihood import climb
 from core.models.linear import LinearFit
-from core.models.logistic import LogisticFit, score_deviance
+from core.models.logistic import LogisticFit
 from core.models.reduction import Reduction, reduce
 from core.models.scoring import chi_squared_p_value
 from core.rlang.vectors import Floats
@@ -27,7 +29,7 @@ def shapiro_wilk(values: Floats) -> HypothesisTest:
             "샤피로-윌크 검정에는 서로 다른 값을 포함한 관측값이 3개 이상 5,000개 이하로 필요합니다.",
             "The Shapiro-Wilk test needs 3 to 5,000 values that are not all equal.",
         )
-    statistic, p_value = stats.shapiro(values / np.ptp(values))
+    statistic, p_value = scipy.stats.shapiro(values / np.ptp(values))
     return HypothesisTest("Shapiro-Wilk normality test", "W", float(statistic), float(p_value))
 
 
@@ -40,7 +42,7 @@ def kolmogorov_smirnov(values: Floats, mean: float = 0, sd: float = 1) -> Hypoth
             "The Kolmogorov-Smirnov test needs some values, and a standard deviation above 0.",
         )
     exact = len(values) < _EXACT_BELOW and len(np.unique(values)) == len(values)
-    result = stats.ks_1samp((values - mean) / sd, special.ndtr, method="exact" if exact else "asymp")
+    result = scipy.stats.ks_1samp((values - mean) / sd, special.ndtr, method="exact" if exact else "asymp")
     title = f"{'Exact' if exact else 'Asymptotic'} one-sample Kolmogorov-Smirnov test"
     return HypothesisTest(title, "D", float(result.statistic), float(result.pvalue), alternative="two-sided")
 
@@ -83,7 +85,7 @@ def _exact_lower_tail(statistic: float, design: Floats) -> float:
     def integrand(u: float) -> float:
         return np.sin(np.arctan(weights * u).sum() / 2) / u * np.exp(-np.log1p((weights * u) ** 2).sum() / 4)
 
-    area = integrate.quad(integrand, 0, np.inf, epsabs=1e-14, epsrel=1e-13, limit=500, full_output=True)[0]
+    area = scipy.integrate.quad(integrand, 0, np.inf, epsabs=1e-14, epsrel=1e-13, limit=500, full_output=True)[0]
     return float(np.clip(0.5 - area / np.pi, 0, 1))
 
 
@@ -115,8 +117,8 @@ def _with_powers(fit: Fit, powers: Sequence[float]) -> tuple[Floats, Reduction] 
     # lmtest centres them too, which matters only where a power is skipped.
     centre = fit.linear.mean() if fit.terms.intercept else 0
     unit = (fit.linear - centre) / (np.abs(fit.linear - centre).max() or 1)
-    widened = np.column_stack([fit.estimated_matrix, *(unit**power for power in powers)])
-    reduction = reduce(*map(fit.frame.weighted, (widened, fit.response)))
+    widened = np.vstack([fit.estimated_matrix.T, *(unit**power for power in powers)]).T
+    reduction = reduce(widened, fit.response, fit.frame.weights)
     has_room = fit.df_model and reduction.rank == widened.shape[1] and fit.df_residual > len(powers)
     return (widened, reduction) if has_room else None
 
@@ -149,5 +151,5 @@ def curvature_p_value(fit: Fit) -> float | None:
         return None
     widened, reduction = found
     if isinstance(fit, LogisticFit):
-        return chi_squared_p_value(fit.deviance - score_deviance(reduction.orthonormal(widened), fit.response), 1)
+        return chi_squared_p_value(fit.deviance - climb(reduction.orthonormal(widened), fit.response).deviance, 1)
     return _reset(fit, reduction).p_value

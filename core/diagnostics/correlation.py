@@ -3,7 +3,8 @@
 from itertools import permutations
 
 import numpy as np
-from scipy import special, stats
+import scipy
+from scipy import special
 
 from core.diagnostics.hypothesis import HypothesisTest, tail_area
 from core.rlang.base.correlations import associations
@@ -91,7 +92,7 @@ def correlation_test(
         return HypothesisTest("Spearman's rank correlation rho", "S", s, p_value, (), hypothesis, (name, r))
     if untied and (n < _EXACT_KENDALL_BELOW if exact is None else exact and n <= _LARGEST_FACTORIAL):
         symbol, statistic = "T", float(round((r + 1) * n * (n - 1) / 4))
-        p_value = stats.kendalltau(x, y, method="exact", alternative=alternative.replace(".", "-")).pvalue
+        p_value = scipy.stats.kendalltau(x, y, method="exact", alternative=alternative.replace(".", "-")).pvalue
     else:
         symbol, statistic = "z", _kendall_z(r, x, y)
         p_value = tail_area(special.ndtr(statistic), special.ndtr(-statistic), alternative)

@@ -41,19 +41,26 @@ class Panel:
     ticks: dict[float, str] = field(default_factory=dict)
 
 
+def _ties(values: Floats) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """The order of the values, and in that order which of them exceed the one before by more than rounding error."""
+    order = np.argsort(values)
+    return order, np.diff(values[order], prepend=-np.inf) > _NOISE * np.abs(values).max()
+
+
 def _without_noise(values: Floats) -> Floats:
     """Rows that tie but for rounding error tie exactly, so that no order or curve rests on the last digits."""
-    order = np.argsort(values)
-    starts = np.diff(values[order], prepend=-np.inf) > _NOISE * np.abs(values).max()
+    order, starts = _ties(values)
     tied = np.empty(len(values))
     tied[order] = values[order][starts][np.cumsum(starts) - 1]
     return tied
 
 
 def _extremes(values: Floats) -> NDArray[np.intp]:
-    sizes = _without_noise(np.abs(values))
-    largest = np.flatnonzero(sizes >= np.sort(sizes)[-3:].min())
-    return largest[np.argsort(-sizes[largest], kind="stable")[:3]]
+    sizes = np.abs(values)
+    # Only those that come near the third largest need sorting.
+    third = np.partition(sizes, -3)[-3] if len(sizes) > 3 else 0
+    near = np.flatnonzero(sizes >= third - 1000 * _NOISE * sizes.max())
+    return near[np.argsort(-_without_noise(sizes[near]), kind="stable")[:3]]
 
 
 def _level(x: Floats) -> Curve:
@@ -67,7 +74,8 @@ def _smooth(fit: Fit, x: Floats, y: Floats) -> Curve:
 
 def _standardised(fit: Fit) -> pd.DataFrame:
     """A row with leverage 1 has no standardised residual."""
-    return fit.observations.dropna(subset="std_pearson")
+    rows = fit.observations
+    return rows.dropna(subset="std_pearson") if rows["std_pearson"].hasnans else rows
 
 
 def _titles(fit: Fit) -> tuple[str, str, str]:
@@ -95,7 +103,10 @@ def _qq_panel(fit: Fit) -> Panel:
 def normal_scores(y: Floats, half: bool = False) -> tuple[Floats, Curve]:
     """Where each value goes in a Q-Q plot, and the line through the quartiles."""
     offset = 3 / 8 if len(y) <= 10 else 1 / 2
-    ranks = np.argsort(np.argsort(_without_noise(y), kind="stable")) + 1
+    order, starts = _ties(y)
+    # Tied rows keep their order. Sorting one whole number for both is far quicker than a stable sort.
+    ranks = np.empty(len(y))
+    ranks[np.sort(np.cumsum(starts) * len(y) + order) % len(y)] = np.arange(1, len(y) + 1)
 
     def quantile(share: Floats) -> Floats:
         return special.ndtri((1 + share) / 2 if half else share)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from core.models.design import Column, Design, design_of
 from core.models.frame import Frame, Source, build_frame
-from core.models.reduction import Reduction
+from core.models.reduction import Reduction, row_blocks
 from core.models.terms import Terms
 from core.rlang.deparse import deparse
 from core.rlang.numbers import EPSILON, UNDEFINED
@@ -64,11 +64,12 @@ class Fit(ABC):
 
     @cached_property
     def aliased_columns(self) -> list[Column]:
-        return [column for index, column in enumerate(self.design.columns) if index not in self.reduction.kept]
+        kept = set(self.reduction.kept.tolist())
+        return [column for index, column in enumerate(self.design.columns) if index not in kept]
 
     @property
     def estimated_matrix(self) -> Floats:
-        return self.design.matrix[:, self.reduction.kept] if self.aliased_columns else self.design.matrix
+        return self.reduction.select(self.design.matrix)
 
     def linear_predictor(self, matrix: Floats) -> Floats:
         return matrix @ np.nan_to_num(self.coefficients["estimate"].to_numpy())
@@ -151,22 +152,31 @@ def coefficient_table(design: Design, reduction: Reduction, *columns: Floats) ->
 
 
 def observation_table(
-    fit: Fit, fitted: Floats, pearson: Floats, orthonormal: Floats, dispersion: float
+    fit: Fit, fitted: Floats, pearson: Floats, weights: Floats | None, inverse: Floats, dispersion: float
 ) -> pd.DataFrame:
-    """In a linear model `pearson` equals `residual`, both weighted, and `fitted` equals `linear`."""
-    leverage = np.einsum("ij,ij->i", orthonormal, orthonormal)
+    """In a linear model `pearson` equals `residual`, both weighted, and `fitted` equals `linear`.
+
+    `inverse` makes the weighted columns orthonormal.
+    """
+    leverage, spread_out = np.empty(fit.n), np.zeros((fit.rank, len(fit.design.columns)))
+    spread_out[:, fit.reduction.kept] = inverse.T
+    for rows in row_blocks(fit.n, fit.rank):
+        basis = spread_out @ fit.design.matrix[rows].T
+        leverage[rows] = np.einsum("ij,ij->j", basis, basis)
+    leverage *= 1 if weights is None else weights
     leverage[leverage > 1 - 1e4 * EPSILON] = 1
     with np.errstate(all="ignore"):
         spread = np.where((leverage < 1) & (dispersion > 0), np.sqrt(dispersion * (1 - leverage)), UNDEFINED)
+        residuals = fit.residuals
         columns = {
             "observed": fit.response,
             "linear": fit.linear,
             "fitted": fitted,
-            "residual": fit.residuals,
+            "residual": residuals,
             "pearson": pearson,
             "leverage": leverage,
-            "std_residual": fit.residuals / spread,
+            "std_residual": residuals / spread,
             "std_pearson": pearson / spread,
             "cooks_distance": (pearson / spread) ** 2 * leverage / ((1 - leverage) * fit.rank),
         }
-    return pd.DataFrame(columns, index=fit.frame.row_names)
+    return pd.DataFrame(np.array([*columns.values()]).T, fit.frame.row_names, [*columns], copy=False)

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 from scipy import special
-from statsmodels.regression.linear_model import OLS
 
 from core import limits
 from core.models.design import Design
@@ -47,7 +46,7 @@ class LinearFit(Fit):
     def deviance(self) -> float:
         return self.overall.sse
 
-    @property
+    @cached_property
     def is_perfect(self) -> bool:
         return self.overall.sse <= 1e-26 * float(np.sum(self.frame.weighted(self.response) ** 2))
 
@@ -69,8 +68,8 @@ class LinearFit(Fit):
 
     @cached_property
     def observations(self) -> pd.DataFrame:
-        basis = self.reduction.orthonormal(self.frame.weighted(self.estimated_matrix))
-        return observation_table(self, self.linear, self.residuals, basis, self.overall.sigma**2)
+        weights, variance = self.frame.weights, self.overall.sigma**2
+        return observation_table(self, self.linear, self.residuals, weights, self.reduction.inverse, variance)
 
     def refit(self, terms: Terms) -> "LinearFit":
         return _least_squares(self.call.replacing("formula", terms.formula), *prepare(terms, self.frame.source))
@@ -104,17 +103,6 @@ def numeric_response(terms: Terms, frame: Frame) -> Floats:
     )
 
 
-def _estimates(reduction: Reduction, df_residual: int) -> list[Floats]:
-    """statsmodels solves the triangle, whose columns are scaled so that their units cannot cost accuracy."""
-    lengths = np.linalg.norm(reduction.triangle[:, :-1], axis=0)
-    model = OLS(reduction.triangle[:, -1], reduction.triangle[:, :-1] / lengths, hasconst=False)
-    model.df_resid = df_residual
-    result = model.fit()
-    if not df_residual:
-        return [result.params / lengths, *np.full((3, reduction.rank), np.nan)]
-    return [result.params / lengths, result.bse / lengths, result.tvalues, result.pvalues]
-
-
 def _overall(reduction: Reduction, n: int, intercept: bool) -> LinearOverall:
     df_model, df_residual = reduction.rank - intercept, n - reduction.rank
     ssr = np.sum(reduction.effects[intercept:] ** 2)
@@ -133,10 +121,14 @@ def _overall(reduction: Reduction, n: int, intercept: bool) -> LinearOverall:
 
 @np.errstate(all="ignore")
 def _least_squares(call: Call, terms: Terms, frame: Frame, design: Design) -> LinearFit:
+    from core.models import estimates
+
     response = numeric_response(terms, frame)
-    reduction = reduce(frame.weighted(design.matrix), frame.weighted(response))
+    reduction = reduce(design.matrix, response, frame.weights)
     require_a_coefficient(reduction)
-    coefficients = coefficient_table(design, reduction, *_estimates(reduction, len(response) - reduction.rank))
+    coefficients = coefficient_table(
+        design, reduction, *estimates.least_squares(reduction, len(response) - reduction.rank)
+    )
     overall = _overall(reduction, len(response), terms.intercept)
     return LinearFit(call, terms, frame, design, response, reduction, coefficients, overall)
 

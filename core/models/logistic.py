@@ -1,32 +1,26 @@
 """Logistic regression: R's `glm` with `family = binomial`."""
 
-import warnings
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 import pandas as pd
-from scipy import optimize, special
-from statsmodels.genmod.families import Binomial
-from statsmodels.genmod.families.links import Logit
-from statsmodels.genmod.generalized_linear_model import GLM
+import scipy
+from scipy import special
 
 from core.models.fit import Fit, coefficient_table, observation_table, prepare, require_a_coefficient
 from core.models.frame import Frame, Source
+from core.models.likelihood import SETTLED, Climb, climb, linearised, newton_step, unit_deviances
+from core.models.likelihood import probability as probability
 from core.models.reduction import Reduction, compress, reduce
 from core.models.terms import Terms
-from core.rlang.budget import check_time
 from core.rlang.deparse import deparse
-from core.rlang.numbers import EPSILON
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats
 from core.text import LearnerError, Text, code, codes
 
 Separation = Literal["complete", "quasi"]
-
-# R's stopping rule. Its standard errors come from the last iteration's weights, so the rule shows in them.
-_MAX_ITERATIONS, _ABSOLUTE_CHANGE, _RELATIVE_CHANGE = 25, 1e-9, 1e-8
 
 
 @dataclass(frozen=True)
@@ -43,11 +37,12 @@ class LogisticOverall:
 
 @dataclass(frozen=True, eq=False)
 class LogisticFit(Fit):
-    """`levels` names the response's 0 and 1."""
+    """`levels` names the response's 0 and 1. `last_inverse` makes the columns orthonormal under `last_weights`."""
 
     overall: LogisticOverall
     levels: tuple[str, str]
     last_weights: Floats
+    last_inverse: Floats
 
     @property
     def event(self) -> str:
@@ -63,12 +58,11 @@ class LogisticFit(Fit):
 
     @property
     def residuals(self) -> Floats:
-        return (2 * self.response - 1) * np.sqrt(_unit_deviances(self.response, self.linear))
+        return (2 * self.response - 1) * np.sqrt(unit_deviances(self.response, self.linear))
 
-    @cached_property
+    @property
     def covariance_root(self) -> Floats:
-        weighted = self.estimated_matrix * np.sqrt(self.last_weights)[:, None]
-        return Reduction(compress(weighted, self.response), self.reduction.kept).inverse
+        return self.last_inverse
 
     @property
     def log_likelihood(self) -> float:
@@ -78,8 +72,7 @@ class LogisticFit(Fit):
     def observations(self) -> pd.DataFrame:
         fitted = probability(self.linear)
         pearson = (self.response - fitted) / np.sqrt(fitted * (1 - fitted))
-        basis = np.linalg.qr(self.estimated_matrix * np.sqrt(self.last_weights)[:, None])[0]
-        return observation_table(self, fitted, pearson, basis, 1)
+        return observation_table(self, fitted, pearson, self.last_weights, self.last_inverse, 1)
 
     @cached_property
     def separation(self) -> Separation | None:
@@ -88,9 +81,13 @@ class LogisticFit(Fit):
         if (sign * linear > 0).all():
             return "complete"
         basis = self.reduction.orthonormal(self.estimated_matrix)
-        # At a true maximum one more step goes nowhere, which spares nearly every fit the linear programme.
-        if np.abs(linear).max() < 20 and np.abs(_next_linear(basis, self.response, linear) - linear).max() < 0.05:
+        change, is_reliable = newton_step(basis, self.response, probability(linear))
+        # One more step spares nearly every fit the linear programme: it goes nowhere, or only widens margins.
+        widening = sign * (basis @ change)
+        if is_reliable and np.abs(widening).max() < SETTLED:
             return None
+        if widening.max() > 0.5 and widening.min() > -1e-7:
+            return "quasi"
         return "quasi" if can_separate(basis * sign[:, None] * np.sqrt(self.n)) else None
 
     def refit(self, terms: Terms) -> "LogisticFit":
@@ -99,47 +96,8 @@ class LogisticFit(Fit):
 
 def can_separate(margins: Floats) -> bool:
     """Whether some change in the coefficients widens one of the margins and narrows none."""
-    best = optimize.linprog(-margins.sum(axis=0), A_ub=-margins, b_ub=np.zeros(len(margins)), bounds=(-1, 1))
+    best = scipy.optimize.linprog(-margins.sum(axis=0), A_ub=-margins, b_ub=np.zeros(len(margins)), bounds=(-1, 1))
     return bool(best.success and -best.fun > 1e-4)
-
-
-def probability(linear: Floats) -> Floats:
-    """Beyond a logit of 30, R takes the probability nearest to 0 or 1 that it can tell from them."""
-    return special.expit(np.where(np.abs(linear) > 30, np.copysign(-np.log(EPSILON), linear), linear))
-
-
-class _BoundedLogit(Logit):  # type: ignore[misc]
-    def inverse(self, z: Floats) -> Floats:
-        return probability(z)
-
-
-def _unit_deviances(response: Floats, linear: Floats) -> Floats:
-    return -2 * np.log(probability((2 * response - 1) * linear))
-
-
-def _next_linear(basis: Floats, response: Floats, linear: Floats, offset: Floats | float = 0) -> Floats:
-    fitted = probability(linear)
-    weights = fitted * (1 - fitted)
-    rooted = basis * np.sqrt(weights)[:, None]
-    right = basis.T @ (weights * (linear - offset) + response - fitted)
-    return offset + basis @ np.linalg.lstsq(rooted.T @ rooted, right, rcond=None)[0]
-
-
-def converge(basis: Floats, response: Floats, linear: Floats, offset: Floats | float = 0) -> tuple[Floats, float]:
-    """From these logits to the best on orthonormal columns, and their deviance."""
-    deviance = _unit_deviances(response, linear).sum()
-    for _ in range(_MAX_ITERATIONS):
-        check_time()
-        linear = _next_linear(basis, response, linear, offset)
-        previous, deviance = deviance, _unit_deviances(response, linear).sum()
-        if abs(deviance - previous) < _ABSOLUTE_CHANGE + _RELATIVE_CHANGE * deviance:
-            break
-    return linear, float(deviance)
-
-
-def score_deviance(basis: Floats, response: Floats) -> float:
-    """The residual deviance alone, for judging a candidate model whose columns are orthonormal."""
-    return converge(basis, response, np.log(3) * (2 * response - 1))[1]
 
 
 def binary_response(terms: Terms, frame: Frame) -> tuple[Floats, tuple[str, str]]:
@@ -177,29 +135,30 @@ def binary_response(terms: Terms, frame: Frame) -> tuple[Floats, tuple[str, str]
     return factor.values, (factor.levels[0], factor.levels[1])
 
 
+def _overall(path: Climb, response: Floats, rank: int, intercept: bool) -> LogisticOverall:
+    events, share = response.sum(), response.mean() if intercept else 0.5
+    null_deviance = -2 * float(events * np.log(share) + (len(response) - events) * np.log1p(-share))
+    p_value = float(special.chdtrc(rank - intercept, max(0, null_deviance - path.deviance)))
+    aic = path.deviance + 2 * rank
+    return LogisticOverall(null_deviance, path.deviance, aic, p_value, path.iterations, path.converged)
+
+
+@np.errstate(all="ignore")
 def fit_logistic(call: Call, terms: Terms, source: Source) -> LogisticFit:
+    from core.models import estimates
+
     terms, frame, design = prepare(terms, source)
     response, levels = binary_response(terms, frame)
     reduction = reduce(design.matrix, response)
     require_a_coefficient(reduction)
-    lengths = np.linalg.norm(reduction.triangle[:, :-1], axis=0)
-    model = GLM(
-        response, design.matrix[:, reduction.kept] / lengths, family=Binomial(_BoundedLogit()), hasconst=terms.intercept
+    columns = reduction.select(design.matrix)
+    path = climb(reduction.orthonormal(columns), response)
+    before = reduction.inverse @ path.before
+    weights = linearised(response, columns @ before)[1]
+    last = Reduction(compress(columns, response, weights), reduction.kept)
+    found = estimates.logistic(columns, response, last.inverse, last.triangle[:-1, :-1] @ before)
+    coefficients = coefficient_table(design, reduction, *found)
+    overall = _overall(path, response, reduction.rank, terms.intercept)
+    return LogisticFit(
+        call, terms, frame, design, response, reduction, coefficients, overall, levels, weights, last.inverse
     )
-    with warnings.catch_warnings(), np.errstate(all="ignore"):
-        warnings.simplefilter("ignore")  # `separation` reports what statsmodels only sometimes warns of.
-        result = model.fit(maxiter=_MAX_ITERATIONS, atol=_ABSOLUTE_CHANGE, rtol=_RELATIVE_CHANGE)
-        estimates = [result.params / lengths, result.bse / lengths, result.tvalues, result.pvalues]
-    deviance = float(_unit_deviances(response, model.exog @ result.params).sum())
-    null_linear = np.full(len(response), special.logit(response.mean()) if terms.intercept else 0.0)
-    null_deviance = float(_unit_deviances(response, null_linear).sum())
-    overall = LogisticOverall(
-        null_deviance,
-        deviance,
-        deviance + 2 * reduction.rank,
-        float(special.chdtrc(reduction.rank - terms.intercept, max(0, null_deviance - deviance))),
-        result.fit_history["iteration"],
-        bool(result.converged),
-    )
-    coefficients = coefficient_table(design, reduction, *estimates)
-    return LogisticFit(call, terms, frame, design, response, reduction, coefficients, overall, levels, model.weights)

@@ -120,7 +120,7 @@ def _separation(basis: Floats, observed: np.ndarray, logits: Floats) -> Separati
 
 
 def fit_multinomial(call: Call, terms: Terms, source: Source) -> MultinomialFit:
-    from statsmodels.discrete.discrete_model import MNLogit  # Slow to import, and seldom needed.
+    from core.models.estimates import MNLogit
 
     terms, frame, design = prepare(terms, source)
     outcome = _outcome(terms, frame)

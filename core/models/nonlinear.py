@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy import optimize, special
+import scipy
+from scipy import special
 
 from core import limits
 from core.models.fit import COEFFICIENT_COLUMNS
@@ -162,7 +163,7 @@ def fit_nonlinear(call: Call, formula: Call, source: Source, start: Mapping[str,
     for differences, most_steps in _ROUNDS:
         units = np.where(estimates == 0, 1, np.abs(estimates))
         try:
-            result = optimize.least_squares(
+            result = scipy.optimize.least_squares(
                 lambda scaled, units=units: (curve(scaled * units) - response) / size,
                 estimates / units,
                 differences,

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import optimize
-from statsmodels.regression.linear_model import OLS
 
 from core import limits
 from core.models.design import Design
@@ -54,14 +53,13 @@ class Standardised:
         x = np.vstack([self.x, np.sqrt(l2) * np.eye(width)]) if l2 else self.x
         bounds = np.concatenate([gradient - l1, -gradient - l1])
         system = np.vstack([np.hstack([x, -x]), bounds])
-        weights = optimize.nnls(system, np.eye(1, len(system), len(x))[0], maxiter=100 * width)[0]
+        weights = scipy.optimize.nnls(system, np.eye(1, len(system), len(x))[0], maxiter=100 * width)[0]
         return (weights[:width] - weights[width:]) / (1 - bounds @ weights)
 
     def estimate(self, l1: float, l2: float) -> Floats:
-        start = self.search(l1, l2) if l1 else None
-        model = OLS(self.y, self.x, hasconst=False)
-        share = l1 / (l1 + l2) if l1 else 0
-        return model.fit_regularized(alpha=(l1 + l2) / len(self.y), L1_wt=share, start_params=start).params
+        from core.models import estimates
+
+        return estimates.penalised(self.x, self.y, l1, l2, self.search(l1, l2) if l1 else None)
 
     def unscaled(self, scaled: Floats) -> Floats:
         """The intercept and slopes in the data's own units, for each row of `scaled`."""

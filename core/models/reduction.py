@@ -1,16 +1,19 @@
 """Least squares reduced to a small triangle, from which any subset of the columns can be judged."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg
+from scipy.linalg import lapack
 
 from core.rlang.vectors import Floats
 from core.text import LearnerError
 
 # As in R, a column is redundant when less than this share of its length is new.
-_TOLERANCE = 1e-7
+TOLERANCE = 1e-7
+_CELLS_IN_CACHE = 30_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,34 +36,61 @@ class Reduction:
     def residual_sum(self) -> float:
         return float(self.triangle[-1, -1] ** 2)
 
-    @property
+    @cached_property
     def inverse(self) -> Floats:
-        return linalg.solve_triangular(self.triangle[:-1, :-1], np.eye(self.rank), check_finite=False)
+        return lapack.dtrtri(self.triangle[:-1, :-1])[0] if self.rank else np.zeros((0, 0))
+
+    def select(self, matrix: Floats) -> Floats:
+        """The kept columns, without a copy if they are all there are."""
+        return matrix if self.rank == matrix.shape[1] else matrix[:, self.kept]
 
     def orthonormal(self, kept_columns: Floats) -> Floats:
-        return kept_columns @ self.inverse
+        return (self.inverse.T @ kept_columns.T).T  # This way round, each column stays in one piece of memory.
 
 
-def compress(matrix: Floats, response: Floats) -> Floats:
-    """A square triangle with the same cross-products as [matrix, response]."""
-    rows, width = len(matrix), matrix.shape[1] + 1
-    joined = np.zeros((max(rows, width), width), order="F")
-    joined[:rows, :-1], joined[:rows, -1] = matrix, response
-    return linalg.qr(joined, mode="raw", overwrite_a=True, check_finite=False)[1]
+def row_blocks(rows: int, width: int) -> list[slice]:
+    """Work on a tall matrix goes faster a block at a time, and needs no copy of the whole."""
+    height = max(_CELLS_IN_CACHE // width, 8 * width)
+    return [slice(start, start + height) for start in range(0, rows, height)]
 
 
-def reduce(matrix: Floats, response: Floats) -> Reduction:
-    triangle = compress(matrix, response)
+@lru_cache(64)
+def _below_diagonal(width: int) -> NDArray[np.bool_]:
+    return np.tri(width, k=-1, dtype=bool)
+
+
+def compress(matrix: Floats, response: Floats, weights: Floats | None = None) -> Floats:
+    """A square triangle with the same weighted cross-products as [matrix, response]."""
+    width = matrix.shape[1] + 1
+    triangle = np.zeros((0, width))
+    for rows in row_blocks(max(1, len(matrix)), width):
+        top, bottom = len(triangle), len(triangle) + len(response[rows])
+        joined = np.zeros((max(bottom, width), width), order="F")
+        joined[:top], joined[top:bottom, :-1], joined[top:bottom, -1] = triangle, matrix[rows], response[rows]
+        if weights is not None:
+            joined[top:bottom] *= np.sqrt(weights[rows, None])
+        triangle = lapack.dgeqrf(joined, 64 * width, overwrite_a=True)[0][:width].copy()
+        triangle[_below_diagonal(width)] = 0
+    return triangle
+
+
+def solve(triangle: Floats) -> Floats:
+    """The least-squares coefficients, from what `compress` gives."""
+    return linalg.solve_triangular(triangle[:-1, :-1], triangle[:-1, -1], check_finite=False)
+
+
+def reduce(matrix: Floats, response: Floats, weights: Floats | None = None) -> Reduction:
+    triangle = compress(matrix, response, weights)
     with np.errstate(over="ignore"):
-        lengths = np.linalg.norm(triangle, axis=0)
-    underflows = (lengths == 0) & triangle.any(axis=0)
-    if not np.isfinite(lengths).all() or underflows[:-1].any():
+        lengths = np.sqrt((triangle * triangle).sum(axis=0))
+    underflows = not lengths.all() and triangle[:, :-1][:, lengths[:-1] == 0].any()
+    if underflows or not np.isfinite(lengths).all():
         raise LearnerError(
             "값이 너무 크거나 작아서 계산할 수 없습니다. 변수의 단위를 바꾸거나 다른 변환을 쓰세요.",
             "The values are too large or small to compute with. Rescale the variables or use another transform.",
         )
     kept = np.arange(matrix.shape[1])
-    while (redundant := np.flatnonzero(np.abs(np.diag(triangle)[:-1]) <= _TOLERANCE * lengths[kept])).size:
+    while (redundant := (np.abs(triangle.diagonal()[:-1]) <= TOLERANCE * lengths[kept]).nonzero()[0]).size:
         triangle = linalg.qr_delete(np.eye(len(triangle)), triangle, redundant[0], which="col")[1][:-1]
         kept = np.delete(kept, redundant[0])
     return Reduction(triangle, kept)

@@ -3,18 +3,25 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from scipy import special
 
-from core.models.design import Coding, build_design, codings
+from core.models.design import Coding, Design, build_design, codings
 from core.models.fit import Fit
 from core.models.frame import Frame
+from core.models.likelihood import SETTLED, climb
 from core.models.linear import numeric_response
-from core.models.logistic import LogisticFit, binary_response, score_deviance
-from core.models.reduction import compress, reduce
+from core.models.logistic import LogisticFit, binary_response
+from core.models.nearby import Neighbourhood, Restriction
+from core.models.reduction import TOLERANCE, Reduction, compress, reduce
 from core.models.terms import Terms
 from core.rlang.budget import check_time
+from core.rlang.vectors import Floats
+
+# Below this a logistic deviance may be that of complete separation, where only R's own steps give R's figure.
+_LEAST_DEVIANCE = 1
 
 
 @dataclass(frozen=True)
@@ -24,53 +31,103 @@ class Score:
 
 
 class Scorer:
-    """Scores models of `fit`'s kind on `frame`, from one factorisation of all the columns that they use."""
+    """Scores models of `fit`'s kind on `frame`, from one factorisation of all the columns that they use.
+
+    Inside, a model is a number whose bits say which of those columns it has.
+    """
 
     def __init__(self, fit: Fit, frame: Frame) -> None:
         self.frame = frame
         self.logistic = isinstance(fit, LogisticFit)
         self.response = binary_response(fit.terms, frame)[0] if self.logistic else numeric_response(fit.terms, frame)
-        self._spans: dict[Coding, list[int]] = {}
-        self._scores: dict[tuple[int, ...], Score] = {}
-        self._pool([])
+        self._bits: dict[Coding, int] = {}
+        self._scores: dict[int, Score] = {}
+        # Each logistic model's coefficients, or None if its likelihood has no true maximum.
+        self._optima: dict[int, Floats | None] = {}
+        self._matrix = self._triangle = np.zeros((0, 0))
+        if frame is fit.frame and fit.terms.intercept and not fit.aliased_columns:
+            self._pool(self.blocks(fit.terms), fit.design, fit.reduction.triangle)
 
     @property
     def n(self) -> int:
         return len(self.response)
 
-    def _pool(self, blocks: list[Coding]) -> None:
-        design = build_design(blocks, True, self.frame.variables, self.n)
-        self._matrix, self._triangle = (
-            design.matrix,
-            compress(*map(self.frame.weighted, (design.matrix, self.response))),
-        )
-        ends = np.cumsum([1, *design.widths])
-        self._spans = {block: list(range(ends[i], ends[i + 1])) for i, block in enumerate(blocks)}
+    def _pool(self, blocks: list[Coding], design: Design, triangle: Floats) -> None:
+        self._matrix, self._triangle, first = design.matrix, triangle, 1
+        for block, width in zip(blocks, design.widths, strict=True):
+            self._bits[block], first = ((1 << width) - 1) << first, first + width
+
+    def _include(self, models: Sequence[Sequence[Coding]]) -> None:
+        if self._triangle.size and set().union(*models) <= self._bits.keys():
+            return
+        pooled = list(dict.fromkeys([*self._bits, *chain(*models)]))
+        design = build_design(pooled, True, self.frame.variables, self.n)
+        self._pool(pooled, design, compress(design.matrix, self.response, self.frame.weights))
+        self._optima.clear()
 
     def blocks(self, terms: Terms) -> list[Coding]:
         # Sorting makes a:b and b:a one block; their columns span the same space.
         return [tuple(sorted(coding)) for coding in codings(terms, self.frame.variables)]
 
     def scores(self, models: Sequence[Sequence[Coding]], intercept: bool) -> list[Score]:
-        needed = list(dict.fromkeys([*self._spans, *(block for model in models for block in model)]))
-        if len(needed) > len(self._spans):
-            self._pool(needed)
-        return [
-            self._score([0] * intercept + [column for block in model for column in self._spans[block]])
-            for model in models
-        ]
-
-    def _score(self, columns: list[int]) -> Score:
-        key = tuple(sorted(columns))
-        if key not in self._scores:
-            check_time()
-            reduction = reduce(self._triangle[:, columns], self._triangle[:, -1])
-            deviance = reduction.residual_sum
+        """It is quickest when the others differ little from the first."""
+        self._include(models)
+        keys = [sum(map(self._bits.__getitem__, model), int(intercept)) for model in models]
+        if len(unknown := [key for key in keys[1:] if key not in self._scores]) > 1:
             if self.logistic:
-                kept = np.array(columns, dtype=int)[reduction.kept]
-                deviance = score_deviance(reduction.orthonormal(self._matrix[:, kept]), self.response)
-            self._scores[key] = Score(deviance, reduction.rank)
-        return self._scores[key]
+                self._score_nearby(keys[0], unknown)
+            else:
+                self._score_one_apart(keys[0])
+        return [self._scores.get(key) or self._score(key) for key in keys]
+
+    def _reduce(self, key: int) -> Reduction:
+        """Its `kept` counts among all the columns."""
+        check_time()
+        columns = np.array([place for place in range(key.bit_length()) if key >> place & 1], dtype=np.intp)
+        reduction = reduce(self._triangle[:, columns], self._triangle[:, -1])
+        return Reduction(reduction.triangle, columns[reduction.kept])
+
+    def _score(self, key: int) -> Score:
+        reduction = self._reduce(key)
+        deviance = reduction.residual_sum
+        if self.logistic:
+            basis = reduction.orthonormal(reduction.select(self._matrix))
+            path, coefficients = climb(basis, self.response), np.zeros(self._matrix.shape[1])
+            coefficients[reduction.kept], deviance = reduction.inverse @ path.coefficients, path.deviance
+            is_settled = path.converged and np.abs(basis @ (path.coefficients - path.before)).max() < SETTLED
+            self._optima[key] = coefficients if is_settled else None
+        return self._scores.setdefault(key, Score(deviance, reduction.rank))
+
+    @np.errstate(all="ignore")
+    def _score_one_apart(self, key: int) -> None:
+        """Every linear model with one column more or less than this, all at once."""
+        if (base := self._reduce(key)).rank < key.bit_count():
+            return
+        rises = (base.inverse @ base.effects) ** 2 / np.vecdot(base.inverse, base.inverse)
+        found = [(base.kept, base.residual_sum + rises, base.rank - 1)]
+        others = np.array([place for place in range(len(self._triangle) - 1) if not key >> place & 1], dtype=np.intp)
+        whole = compress(self._triangle[:, np.concatenate([base.kept, others])], self._triangle[:, -1]).T
+        columns, new, residual = whole[base.rank : -1], whole[base.rank : -1, base.rank :], whole[-1, base.rank :]
+        squares = np.vecdot(new, new)
+        left = residual - new * (new @ residual / squares)[:, None]
+        counts = squares > TOLERANCE**2 * np.vecdot(columns, columns)
+        found.append((others[counts], np.vecdot(left, left)[counts], base.rank + 1))
+        for places, deviances, rank in found:
+            for place, deviance in zip(places.tolist(), deviances.tolist(), strict=True):
+                if math.isfinite(deviance):
+                    self._scores.setdefault(key ^ 1 << place, Score(deviance, rank))
+
+    def _score_nearby(self, key: int, others: list[int]) -> None:
+        """Those of the other logistic models that can be reached from this one."""
+        if key not in self._optima:
+            self._score(key)
+        if (centre := self._optima[key]) is None:
+            return
+        models = [Restriction(self._reduce(other).kept) for other in others]
+        optima = Neighbourhood(self._matrix, self.response, self._matrix @ centre).optima(models)
+        for other, model, coefficients, deviance in zip(others, models, *optima, strict=True):
+            if deviance > _LEAST_DEVIANCE:
+                self._scores[other], self._optima[other] = Score(float(deviance), len(model.free)), coefficients
 
 
 def criterion(score: Score, n: int, logistic: bool, penalty: float) -> float:

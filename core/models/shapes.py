@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
-from scipy import optimize
+import scipy
 
 from core.rlang.parser import parse_expression
 from core.rlang.syntax import Name, Node, substituted
@@ -48,7 +48,7 @@ class Shape:
         forth, back = (np.log, np.exp) if self.searched_in_logs else (np.asarray, np.asarray)
         units, size = np.abs(forth(guess)) + 1e-12, np.linalg.norm(groups[1] * groups[2]) or 1
         try:
-            result = optimize.least_squares(
+            result = scipy.optimize.least_squares(
                 lambda scaled: self._solved(*groups, back(scaled * units))[1] / size,
                 forth(guess) / units,
                 x_scale="jac",

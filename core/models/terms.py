@@ -1,7 +1,8 @@
 """What a formula's operators mean: its variables, and its terms in R's order."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from core import limits
 from core.rlang.deparse import deparse
@@ -37,7 +38,7 @@ class Terms:
         return {label: node for label, node in self.variables.items() if label in used}
 
     def ordered(self, term: Term) -> list[str]:
-        return [label for label in self.variables if label in term]
+        return [*term] if len(term) == 1 else [label for label in self.variables if label in term]
 
     def label(self, term: Term) -> str:
         return ":".join(self.ordered(term))
@@ -49,7 +50,9 @@ class Terms:
     def simplified(self) -> "Terms":
         """The same model written as a plain sum of terms."""
         right = chain("+", [self.node(term) for term in self.terms]) if self.terms else ONE
-        return expand(apply("~", self.response, right if self.intercept else apply("-", right, ONE)))
+        formula = apply("~", self.response, right if self.intercept else apply("-", right, ONE))
+        variables = {label: self.variables[label] for term in self.terms for label in self.ordered(term)}
+        return Terms(formula, variables, self.terms, self.intercept)
 
     def updated(self, right: Node) -> "Terms":
         """The model with a new right-hand side, in which a dot stands for the present one."""
@@ -57,6 +60,9 @@ class Terms:
         return expand(apply("~", self.response, _replace_dot(right, present, False))).simplified()
 
     def changed(self, sign: str, term: Node) -> "Terms":
+        if sign == "-" and isinstance(term, Name):  # A search's commonest move needs no expansion.
+            gone = frozenset([deparse(term)])
+            return replace(self, terms=tuple(each for each in self.terms if each != gone)).simplified()
         return self.updated(apply(sign, DOT, term))
 
 
@@ -79,10 +85,9 @@ def _replace_dot(node: Node, columns: list[Node], bracket: bool) -> Node:
 
 def _unique(terms: Iterable[Term]) -> list[Term]:
     kept: dict[Term, None] = {}
-    for term in terms:
-        kept[term] = None
-        if len(kept) > limits.TERMS:
-            break
+    pending = iter(terms)
+    while len(kept) <= limits.TERMS and (more := dict.fromkeys(islice(pending, limits.TERMS))):
+        kept |= more
     limits.refuse_above(limits.TERMS, len(kept), "모형의 항 수", "The number of terms")
     return list(kept)
 

@@ -1,6 +1,7 @@
 """Lining up cells in R's 80 columns, where a Hangul syllable takes two."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from wcwidth import wcwidth
 
@@ -11,7 +12,7 @@ PAGE_WIDTH = 80
 
 
 def width(cell: str | Line) -> int:
-    text = cell if isinstance(cell, str) else "".join(map(str, cell))
+    text = cell if isinstance(cell, str) else "".join([span if isinstance(span, str) else span.shown for span in cell])
     return len(text) if text.isascii() else sum(max(0, wcwidth(letter)) for letter in text)
 
 
@@ -21,7 +22,7 @@ def pad(cell: str | Line, size: int, right: bool = True) -> Line:
 
 
 def _join(cells: Sequence[Line]) -> Line:
-    return tuple(span for cell in cells for span in cell)
+    return tuple(chain.from_iterable(cells))
 
 
 def vector_lines(cells: Sequence[str | Line], right: bool = True) -> list[Line]:
@@ -63,13 +64,19 @@ def matrix_lines(
     blocks: list[list[list[Line]]] = []
     used = PAGE_WIDTH
     for header, column in zip(headers, columns, strict=True):
-        size = max(map(width, [header, *column]))
+        cells = [(cell,) if isinstance(cell, str) else cell for cell in (header, *column)]
+        size = max(widths := [*map(width, cells)])
         if used + size + 1 >= PAGE_WIDTH:
             # R pads the corner by its bytes, not by its width.
             padded = (corner + " " * (name_size - len(corner.encode())),)
             blocks.append([[padded, *(pad(name, name_size, right=False) for name in row_names)]])
             used = name_size
-        blocks[-1].append([(" ", *pad(cell, size, right)) for cell in [header, *column]])
+        blocks[-1].append(
+            [
+                (" " * (1 + size - own), *cell) if right else (" ", *cell, " " * (size - own))
+                for cell, own in zip(cells, widths, strict=True)
+            ]
+        )
         used += size + 1
     title: list[Line] = [(" " * name_size + axes[1],)] if axes else []
     return [line for block in blocks for line in [*title, *map(_join, zip(*block, strict=True))]]

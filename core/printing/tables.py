@@ -32,10 +32,10 @@ def _estimates_and_errors(values: list[float]) -> list[str]:
 def _lines(
     table: pd.DataFrame, headers: list[str], kinds: Sequence[str], cells: list[list[str]], na: str
 ) -> list[Line]:
-    rows, values = list(table.index), table.to_numpy().T.tolist()
+    rows, values = table.index.tolist(), table.to_numpy().T.tolist()
     columns = [
         [
-            labelled(kind, value, na if is_na(value) else "NaN" if math.isnan(value) else cell, row)
+            labelled(kind, value, (na if is_na(value) else "NaN") if math.isnan(value) else cell, row)
             for row, value, cell in zip(rows, numbers, texts, strict=True)
         ]
         for kind, numbers, texts in zip(kinds, values, cells, strict=True)
@@ -59,7 +59,7 @@ def coefficient_lines(table: pd.DataFrame, letter: str) -> list[Line]:
         format_p_values(p_values, _COEFFICIENT_DIGITS - 1),
     ]
     headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
-    return _lines(table, headers, list(table.columns), cells, "NA")
+    return _lines(table, headers, table.columns.tolist(), cells, "NA")
 
 
 _KINDS = {
@@ -91,6 +91,7 @@ def _anova_cells(kind: str, values: list[float]) -> list[str]:
 
 def anova_lines(table: pd.DataFrame, prefix: str) -> list[Line]:
     """The figures' kinds are the column's, after `prefix` and a dot."""
-    kinds = [_KINDS[header] for header in table.columns]
+    headers = table.columns.tolist()
+    kinds = [_KINDS[header] for header in headers]
     cells = [_anova_cells(kind, values) for kind, values in zip(kinds, table.to_numpy().T.tolist(), strict=True)]
-    return _lines(table, list(table.columns), [f"{prefix}.{kind}" for kind in kinds], cells, "")
+    return _lines(table, headers, [f"{prefix}.{kind}" for kind in kinds], cells, "")

@@ -17,12 +17,12 @@ _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 
 def is_syntactic(name: str) -> bool:
     # Python counts ² and ① as word characters; R does not.
-    plain = all(letter.isalpha() or letter.isascii() for letter in name)
+    plain = name.isascii() or all(letter.isalpha() or letter.isascii() for letter in name)
     return plain and bool(_SYNTACTIC.fullmatch(name)) and name not in RESERVED
 
 
 def escape(text: str, quote: str = "") -> str:
-    escaped = text.translate(_ESCAPES)
+    escaped = text if text.isprintable() and "\\" not in text else text.translate(_ESCAPES)
     return f"{quote}{escaped.replace(quote, chr(92) + quote)}{quote}" if quote else escaped
 
 
@@ -110,4 +110,4 @@ def deparse_lines(node: Node, cutoff: float = 60) -> list[str]:
 
 
 def deparse(node: Node) -> str:
-    return deparse_lines(node, float("inf"))[0]
+    return quote_name(node.name) if isinstance(node, Name) else deparse_lines(node, float("inf"))[0]

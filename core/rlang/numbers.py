@@ -39,9 +39,11 @@ def zap_small(values: Iterable[float], digits: int) -> list[float]:
     return [round_to(value, decimals) for value in numbers]
 
 
-def _exponent_and_digits(value: float, digits: int) -> tuple[int, int]:
-    mantissa, exponent = f"{abs(value):.{digits - 1}e}".split("e")
-    return int(exponent), max(1, len(mantissa.replace(".", "").rstrip("0")))
+def _exponents_and_digits(values: list[float], digits: int) -> list[tuple[int, int]]:
+    """The distinct pairs of a power of ten and a count of significant digits."""
+    style = f"%#.{digits - 1}e"
+    written = ((style % size).partition("e") for size in set(map(abs, values)))
+    return [(int(power), count) for power, count in {(tail, len(head.rstrip("0")) - 1) for head, _, tail in written}]
 
 
 def _non_finite(value: float) -> str:
@@ -56,7 +58,7 @@ def format_numbers(
     """One notation and width for all, giving each `digits` significant digits: fixed, unless scientific is narrower."""
     numbers = [value if math.isnan(value) else value + 0.0 for value in values]  # -0.0 + 0.0 is 0.0
     finite = [value for value in numbers if math.isfinite(value)]
-    shapes = [_exponent_and_digits(value, digits) for value in finite]
+    shapes = _exponents_and_digits(finite, digits)
     decimals = max((max(0, count - exponent - 1) for exponent, count in shapes), default=0)
     mantissa_decimals = max((count - 1 for _, count in shapes), default=0)
     extremes = (min(finite), max(finite)) if finite else (0.0,)

@@ -24,7 +24,8 @@ Function = Callable[["Scope", Call], object]
 def column_of(table: pd.DataFrame, name: str) -> Vector:
     if name not in table.columns:
         raise unknown_name(name, table.columns)
-    return replace(from_column(table[name]), stray=table.attrs.get(STRAY_WORDS, {}).get(name))
+    vector, stray = from_column(table[name]), table.attrs.get(STRAY_WORDS, {}).get(name)
+    return replace(vector, stray=stray) if stray else vector
 
 
 def unknown_name(name: str, known: Iterable[str]) -> LearnerError:

@@ -58,7 +58,7 @@ class Vector:
 
     @property
     def missing(self) -> NDArray[np.bool_]:
-        gaps = pd.isna(self.values)
+        gaps = np.isnan(self.values) if self.values.dtype == np.float64 else pd.isna(self.values)
         return gaps.any(axis=1) if self.columns else gaps
 
     @property
@@ -197,10 +197,11 @@ def from_table(table: pd.DataFrame) -> Vector:
 
 
 def from_column(column: pd.Series) -> Vector:
-    if isinstance(column.dtype, pd.CategoricalDtype):
-        codes = column.cat.codes.to_numpy(dtype=float)
-        levels = tuple(map(str, column.cat.categories))
-        return Vector("factor", np.where(codes < 0, np.nan, codes), levels=levels, ordered=column.cat.ordered)
+    if isinstance(dtype := column.dtype, pd.CategoricalDtype):
+        codes, levels = column.array.codes, tuple(map(str, dtype.categories.tolist()))
+        return Vector("factor", np.where(codes < 0, np.nan, codes), levels=levels, ordered=dtype.ordered)
+    if dtype == np.float64:
+        return Vector("double", column.to_numpy())
     if not pd.api.types.is_numeric_dtype(column):
         return Vector("character", column.to_numpy(dtype=object, na_value=None))
     kinds: dict[str, Kind] = {"b": "logical", "i": "integer"}

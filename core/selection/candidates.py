@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy import special
 
 from core import limits
+from core.models.design import Coding
 from core.models.fit import Fit
 from core.models.frame import build_frame, require_equal_lengths
 from core.models.logistic import LogisticFit
@@ -17,6 +18,7 @@ from core.models.scoring import Score, Scorer, chi_squared_p_value, criterion
 from core.models.terms import Term, Terms, expand
 from core.rlang.deparse import deparse
 from core.rlang.syntax import Node, apply, chain
+from core.rlang.vectors import Floats
 from core.text import LearnerError, Text, codes
 
 Sign = Literal["-", "+"]
@@ -46,18 +48,23 @@ class Rules:
 
 @dataclass(frozen=True, eq=False)
 class Candidates:
-    """`table` has R's column names, and a row for no change followed by one for each move."""
+    """`columns` have R's names, and a row for no change followed by one for each move."""
 
     terms: Terms
     sign: Sign
     moves: tuple[Move, ...]
-    table: pd.DataFrame
+    columns: dict[str, Floats]
     rules: Rules
+
+    @cached_property
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame(self.columns, index=[NO_CHANGE, *(move.label for move in self.moves)])
 
 
 def droppable(terms: Terms, keep: tuple[Term, ...] = ()) -> list[Term]:
     """A main effect stays for as long as an interaction has it."""
-    return [term for term in terms.terms if term not in keep and not any(term < other for other in terms.terms)]
+    products = [term for term in terms.terms if len(term) > 1]
+    return [term for term in terms.terms if term not in keep and not any(term < other for other in products)]
 
 
 def addable(terms: Terms, upper: Terms) -> list[Term]:
@@ -75,37 +82,46 @@ class Judge:
         count = len({*fit.terms.terms, *self.upper.terms})
         limits.refuse_above(limits.SELECTION_TERMS, count, "변수 선택의 후보 수", "The number of candidate terms")
         self._fit = fit
-        self._scorers: dict[bytes, Scorer] = {}
         self._variables = self.upper.used_variables | fit.terms.variables
         self._as_fitted = as_fitted
-        if as_fitted:
-            self._scorers[b""] = Scorer(fit, fit.frame)
+        self._scorers: dict[bytes, Scorer] = {b"": Scorer(fit, fit.frame)} if as_fitted else {}
+        self._placed: dict[Terms, tuple[Scorer, dict[Term, Coding]]] = {}
 
     @cached_property
     def _gaps(self) -> dict[str, NDArray[np.bool_]]:
+        """Of the variables that have any."""
         scope, response = self._fit.frame.source.scope, self._fit.terms.response
         gaps = {label: scope.vector(node).missing for label, node in self._variables.items()}
         require_equal_lengths({deparse(response): scope.vector(response), **gaps})
-        return gaps
+        return {label: own for label, own in gaps.items() if own.any()}
 
     def _scorer(self, terms: Terms) -> Scorer:
         """The scorer for the rows on which these terms are complete."""
         if self._as_fitted:
             return self._scorers[b""]
-        gaps = np.logical_or.reduce([self._gaps[label] for label in terms.variables], initial=False)
+        gaps = np.logical_or.reduce(
+            [own for label, own in self._gaps.items() if label in terms.variables], initial=False
+        )
         key = np.flatnonzero(gaps).tobytes()
         if key not in self._scorers:
-            fitting = {label: node for label, node in self._variables.items() if not (self._gaps[label] & ~gaps).any()}
-            frame = build_frame(self._fit.frame.source, terms.response, fitting)
-            self._scorers[key] = Scorer(self._fit, frame)
+            costly = {label for label, own in self._gaps.items() if (own & ~gaps).any()}
+            fitting = {label: node for label, node in self._variables.items() if label not in costly}
+            self._scorers[key] = Scorer(self._fit, build_frame(self._fit.frame.source, terms.response, fitting))
         return self._scorers[key]
 
+    def _place(self, terms: Terms) -> tuple[Scorer, dict[Term, Coding]]:
+        """A model's scorer, and each term's block of columns in it."""
+        if terms not in self._placed:
+            scorer = self._scorer(terms)
+            self._placed[terms] = scorer, dict(zip(terms.terms, scorer.blocks(terms), strict=True))
+        return self._placed[terms]
+
     def rows(self, terms: Terms) -> int:
-        return self._scorer(terms).n
+        return self._place(terms)[0].n
 
     def score(self, terms: Terms) -> Score:
-        scorer = self._scorer(terms)
-        return scorer.scores([scorer.blocks(terms)], terms.intercept)[0]
+        scorer, blocks = self._place(terms)
+        return scorer.scores([[*blocks.values()]], terms.intercept)[0]
 
     def rules(self, terms: Terms) -> Rules:
         return Rules(self.rows(terms), self.logistic, self.penalty, self.score(terms).rank)
@@ -114,8 +130,7 @@ class Judge:
         return criterion(self.score(terms), self.rows(terms), self.logistic, self.penalty)
 
     def drop(self, terms: Terms, dropped: list[Term], test: bool = False) -> Candidates:
-        scorer = self._scorer(terms)
-        blocks = dict(zip(terms.terms, scorer.blocks(terms), strict=True))
+        scorer, blocks = self._place(terms)
         models = [[block for term, block in blocks.items() if term != gone] for gone in (None, *dropped)]
         moves = tuple(Move("-", terms.label(term), terms.node(term)) for term in dropped)
         return self._candidates(terms, "-", moves, scorer.scores(models, terms.intercept), scorer.n, test)
@@ -123,7 +138,7 @@ class Judge:
     def add(self, terms: Terms, added: list[Term], test: bool = False) -> Candidates:
         moves = tuple(Move("+", self.upper.label(term), self.upper.node(term)) for term in added)
         joint = expand(apply("~", terms.response, chain("+", [terms.formula.operands[1], *(m.term for m in moves)])))
-        scorer = self._scorer(joint)
+        scorer, blocks = self._place(joint)
         if scorer.n < self.rows(terms):
             self._fit.frame.source.scope.warnings.append(
                 Text(
@@ -131,7 +146,6 @@ class Judge:
                     f"Candidates have missing values, so additions use {scorer.n} of the {self.rows(terms)} rows.",
                 )
             )
-        blocks = dict(zip(joint.terms, scorer.blocks(joint), strict=True))
         present = [blocks[term] for term in terms.terms]
         models = [present, *([*present, blocks[term]] for term in added)]
         return self._candidates(terms, "+", moves, scorer.scores(models, terms.intercept), scorer.n, test)
@@ -156,8 +170,8 @@ class Judge:
             df_error = self.rows(terms) - np.maximum(rank, rank[0])
             f_values = np.where(df > 0, change / df / (np.minimum(deviance, deviance[0]) / df_error), np.nan)
             tests = {"F value": f_values, "Pr(>F)": special.fdtrc(df, df_error, f_values)}
-        table = pd.DataFrame(columns | tests if test else columns, index=[NO_CHANGE, *(move.label for move in moves)])
-        return Candidates(terms, sign, moves, table, Rules(n, self.logistic, self.penalty, scores[0].rank))
+        rules = Rules(n, self.logistic, self.penalty, scores[0].rank)
+        return Candidates(terms, sign, moves, columns | tests if test else columns, rules)
 
 
 def drop1(fit: Fit, scope: Terms | None = None, test: bool = False, penalty: float = 2) -> Candidates:

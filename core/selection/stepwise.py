@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 
 from core.models.fit import Fit
@@ -51,20 +52,20 @@ def _take_step(judge: Judge, terms: Terms, lower: Terms | None, backward: bool, 
     sides = []
     if backward and (dropped := droppable(terms, lower.terms if lower else ())):
         sides.append(judge.drop(terms, dropped, test))
-        if redundant := [
-            move for move, df in zip(sides[0].moves, sides[0].table["Df"].iloc[1:], strict=True) if not df
-        ]:
+        if redundant := [move for move, df in zip(sides[0].moves, sides[0].columns["Df"][1:], strict=True) if not df]:
             return Step(terms, value, None, redundant[-1], rules)
     if forward and (added := addable(terms, judge.upper)):
         sides.append(judge.add(terms, added, test))
     if not sides:
         return Step(terms, value, None, None, rules)
-    moves = {str(move): move for side in sides for move in side.moves}
-    table = pd.concat([sides[0].table.iloc[:1], *(side.table.iloc[1:] for side in sides)])
-    table.index = [NO_CHANGE, *moves]
+    moves = [None, *(move for side in sides for move in side.moves)]
+    names, blocks = [*sides[0].columns], [np.array([*side.columns.values()]).T for side in sides]
+    cells = np.concatenate([blocks[0], *(block[1:] for block in blocks[1:])])
     # Rounding lets the first of two equivalent terms win, and not the one that noise favours.
-    table = table[table["Df"] != 0].sort_values("AIC", kind="stable", key=lambda values: values.round(11))
-    return Step(terms, value, table, moves.get(table.index[0]), rules)
+    order = np.argsort(cells[:, names.index("AIC")].round(11), kind="stable")
+    order = order[cells[order, names.index("Df")] != 0]
+    table = pd.DataFrame(cells[order], [str(moves[place] or NO_CHANGE) for place in order], names, copy=False)
+    return Step(terms, value, table, moves[order[0]], rules)
 
 
 def stepwise(

@@ -4,8 +4,9 @@ import secrets
 from collections.abc import Iterator
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import special, stats
+from scipy import special
 
 from core import limits
 from core.rlang.base.sequences import require_length
@@ -116,7 +117,7 @@ def _rbinom(scope: Scope, n: Vector, size: int, prob: Vector) -> Vector:
         )
     rarer, counts = np.minimum(chances, 1 - chances), np.zeros(len(chances))
     varies = rarer > 0
-    counts[varies] = stats.binom.ppf(_generator(scope).uniform(int(varies.sum())), size, rarer[varies])
+    counts[varies] = scipy.stats.binom.ppf(_generator(scope).uniform(int(varies.sum())), size, rarer[varies])
     return integers(np.where(chances > 0.5, size - counts, counts))
 
 

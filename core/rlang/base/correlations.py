@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from core import limits
 from core.rlang.base.frames import as_matrix
@@ -25,9 +25,9 @@ def associations(x: Floats, y: Floats, method: str, scaled: bool = True) -> Floa
     if len(x) < 2:
         return np.full((x.shape[1], y.shape[1]), np.nan)
     if method == "kendall":
-        return np.array([[stats.kendalltau(a, b).statistic for b in y.T] for a in x.T])
+        return np.array([[scipy.stats.kendalltau(a, b).statistic for b in y.T] for a in x.T])
     if method == "spearman":
-        x, y = stats.rankdata(x, axis=0), stats.rankdata(y, axis=0)
+        x, y = scipy.stats.rankdata(x, axis=0), scipy.stats.rankdata(y, axis=0)
     x, y = (np.where(np.ptp(side, axis=0) == 0, 0, side - side.mean(axis=0)) for side in (x, y))
     if not scaled:
         return x.T @ y / (len(x) - 1)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from scipy import special, stats
+import scipy
+from scipy import special
 
 from core import limits
 from core.rlang.base.operators import mark_undefined
@@ -28,23 +29,24 @@ def _applied(function: Callable[..., Floats], x: Vector, *settings: Vector) -> V
     return replace(longest, kind="double", values=values.reshape(longest.values.shape, order="F"))
 
 
-def _look_up(quantile: bool, family: stats.rv_continuous, x: Vector, lower_tail: bool, *shape: Vector) -> Vector:
+def _look_up(quantile: bool, name: str, x: Vector, lower_tail: bool, *shape: Vector) -> Vector:
+    family = getattr(scipy.stats, name)
     method = [[family.sf, family.cdf], [family.isf, family.ppf]][quantile][lower_tail]
     return _applied(method, x, *shape)
 
 
 def _normal(quantile: bool, x: Vector, mean: Vector = _ZERO, sd: Vector = _ONE, lower_tail: bool = True) -> Vector:
-    return _look_up(quantile, stats.norm, x, lower_tail, mean, sd)
+    return _look_up(quantile, "norm", x, lower_tail, mean, sd)
 
 
-def _with_df(quantile: bool, family: stats.rv_continuous, x: Vector, df: Vector, *, lower_tail: bool = True) -> Vector:
-    return _look_up(quantile, family, x, lower_tail, df)
+def _with_df(quantile: bool, name: str, x: Vector, df: Vector, *, lower_tail: bool = True) -> Vector:
+    return _look_up(quantile, name, x, lower_tail, df)
 
 
 def _f(quantile: bool, x: Vector, df1: Vector, df2: Vector, *, lower_tail: bool = True) -> Vector:
     # Tables end with a row for infinite df, which SciPy lacks.
     return _look_up(
-        quantile, stats.f, x, lower_tail, *(replace(df, values=np.minimum(df.numbers(), 1e10)) for df in (df1, df2))
+        quantile, "f", x, lower_tail, *(replace(df, values=np.minimum(df.numbers(), 1e10)) for df in (df1, df2))
     )
 
 
@@ -53,11 +55,11 @@ def _logistic(quantile: bool, x: Vector) -> Vector:
 
 
 def _density(x: Vector, mean: Vector = _ZERO, sd: Vector = _ONE) -> Vector:
-    return _applied(stats.norm.pdf, x, mean, sd)
+    return _applied(scipy.stats.norm.pdf, x, mean, sd)
 
 
 def _t_density(x: Vector, df: Vector) -> Vector:
-    return _applied(stats.t.pdf, x, df)
+    return _applied(scipy.stats.t.pdf, x, df)
 
 
 def _either_way(name: str, function: Callable[..., Vector], *fixed: object) -> dict[str, Function]:
@@ -73,8 +75,8 @@ def _either_way(name: str, function: Callable[..., Vector], *fixed: object) -> d
 
 FUNCTIONS = {
     **_either_way("norm", _normal),
-    **_either_way("t", _with_df, stats.t),
-    **_either_way("chisq", _with_df, stats.chi2),
+    **_either_way("t", _with_df, "t"),
+    **_either_way("chisq", _with_df, "chi2"),
     **_either_way("f", _f),
     **_either_way("logis", _logistic),
     **bind({"dnorm": _density, "dt": _t_density}),

@@ -1,0 +1,75 @@
+"""The quick ways through tall tables must give what the plain ways give."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from statsmodels.genmod.families import Binomial
+from statsmodels.genmod.generalized_linear_model import GLM
+
+from core.models import intervals, logistic
+from core.models.nearby import Neighbourhood, Restriction
+from core.models.reduction import compress, row_blocks
+from core.script.session import Session
+
+ROWS = 9_000
+
+
+@pytest.fixture(scope="module")
+def table():
+    random = np.random.default_rng(7)
+    a, b, group = random.normal(size=ROWS), random.lognormal(0, 1.5, ROWS), random.choice(list("PQR"), ROWS)
+    event = a + b / 2 + (group == "Q") > random.logistic(size=ROWS) + 1
+    return pd.DataFrame(
+        {"a": a, "b": b, "year": 2000 + a + random.normal(size=ROWS) / 50, "g": pd.Categorical(group), "y": event * 1.0}
+    )
+
+
+def fitted(table, formula):
+    session = Session(None, {"d": table})
+    (outcome,) = session.run(f"fit <- glm({formula}, binomial, d)")
+    assert outcome.error is None
+    return session.scope.variables["fit"]
+
+
+def test_blocks_of_rows_keep_the_weighted_cross_products():
+    random = np.random.default_rng(1)
+    cells, weights = random.normal(size=(ROWS, 12)), random.random(ROWS)
+    assert len(row_blocks(*cells.shape)) > 2
+    triangle = compress(cells[:, :-1], cells[:, -1], weights)
+    assert not np.tril(triangle, -1).any()
+    assert triangle.T @ triangle == pytest.approx(cells.T * weights @ cells, abs=1e-9)
+
+
+def test_a_warm_start_gives_the_figures_of_a_fit_from_scratch(table):
+    fit = fitted(table, "y ~ a * g + year")
+    plain = GLM(fit.response, fit.design.matrix, family=Binomial()).fit(atol=1e-9, rtol=1e-8)
+    assert fit.overall.iterations == plain.fit_history["iteration"]
+    expected = np.array([plain.params, plain.bse, plain.tvalues, plain.pvalues]).T
+    assert fit.coefficients.to_numpy() == pytest.approx(expected, rel=1e-6)
+    leverage = plain.get_hat_matrix_diag(observed=False)
+    assert fit.observations["leverage"].to_numpy() == pytest.approx(leverage, rel=1e-3)
+
+
+def test_nearby_models_reach_their_own_maxima(table):
+    fit = fitted(table, "y ~ a + year + g")
+    models = {"y ~ a + g": [0, 1, 3, 4], "y ~ a + year": [0, 1, 2], "y ~ g": [0, 3, 4], "y ~ 1": [0]}
+    near = Neighbourhood(fit.design.matrix, fit.response, fit.linear)
+    deviances = near.optima([Restriction(np.array(free)) for free in models.values()])[1]
+    assert deviances == pytest.approx([fitted(table, formula).deviance for formula in models], abs=1e-7)
+
+
+def test_a_profile_made_at_once_is_the_one_made_step_by_step(table, monkeypatch):
+    fit = fitted(table.head(2000), "y ~ a + b + g")
+    with monkeypatch.context() as patch:
+        patch.delattr(intervals, "_step_by_step")
+        at_once = intervals.profile_intervals(fit, 0.95)
+    monkeypatch.setattr(intervals, "_TAME", 0)
+    assert at_once == pytest.approx(intervals.profile_intervals(fit, 0.95), abs=1e-8)
+
+
+def test_plain_cases_of_separation_need_no_linear_programme(table, monkeypatch):
+    monkeypatch.delattr(logistic, "can_separate")
+    extreme = fitted(table, "y ~ a + b")
+    assert extreme.linear.max() > 30
+    assert extreme.separation is None
+    assert fitted(table.assign(y=table["y"] * (table["g"] != "R")), "y ~ a + g").separation == "quasi"
