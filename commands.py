@@ -16,6 +16,7 @@ from core.text import Lang, LearnerError, Text
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 _NOT_DRAWN = Text("그림은 앱의 콘솔 페이지에서 볼 수 있습니다.", "The app's Console page draws the plots.")
+_MOST_QUESTIONS = 10_000
 
 LangOption = Annotated[Literal["ko", "en"], typer.Option(help="Language of messages and questions.")]
 
@@ -100,9 +101,16 @@ def run(script: Annotated[str, typer.Argument(metavar="SCRIPT.R")], lang: LangOp
     raise typer.Exit(failed)
 
 
+def _save(content: bytes, path: Path, option: str) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise typer.BadParameter(str(error), param_hint=option) from error
+
+
 @cli.command()
 def quiz(
-    count: Annotated[int, typer.Option(min=1, max=10_000)] = 10,
+    count: Annotated[int, typer.Option(min=1, max=_MOST_QUESTIONS)] = 10,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same questions.")] = None,
     lang: LangOption = "ko",
     topic: Annotated[list[str] | None, typer.Option(help="A topic's id. May be repeated.")] = None,
@@ -112,19 +120,23 @@ def quiz(
     data: Annotated[str | None, typer.Option(help="A CSV or Excel file, as the only source.")] = None,
     formula: Annotated[str | None, typer.Option(help="The model to fit to --data.")] = None,
     logistic: Annotated[bool, typer.Option("--logistic", help="Fit a logistic model.")] = False,
-    format: Literal["json"] = "json",
+    format: Annotated[
+        Literal["json", "html", "moodle", "anki"], typer.Option(help="html is a worksheet to print, with its key.")
+    ] = "json",
+    versions: Annotated[int, typer.Option(min=1, max=26, help="Parallel versions, with other numbers.")] = 1,
+    title: Annotated[str, typer.Option(help="The worksheet's heading.")] = "",
+    key: Annotated[Path | None, typer.Option(dir_okay=False, help="Put the worksheet's key in this file instead.")] = None,
     output: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: standard output.")] = None,
 ) -> None:
     """Write exam-style questions."""
     import secrets
-    from itertools import islice
 
     from core.script.files import read_bytes
     from core.script.uploads import Upload
     from core.studies.analysis import analyse
     from core.studies.spec import ModelSpec
-    from quizzes.export import as_json
-    from quizzes.runs import SHARED_SOURCES, Scope, questions, why_no_question
+    from quizzes.export.handout import Handout
+    from quizzes.runs import SHARED_SOURCES, Scope
     from quizzes.syllabus import TOPICS
 
     if not set(topic or ()) <= TOPICS.keys():
@@ -135,21 +147,30 @@ def quiz(
     scope = Scope(tuple(topic or ()), tuple(difficulty or ()), ("own",) if data else sources, exam)
     if (data is None) != (formula is None) or (logistic and data is None):
         raise typer.BadParameter("give --data and --formula together")
+    if count * versions > _MOST_QUESTIONS:
+        raise typer.BadParameter(f"--count times --versions is at most {_MOST_QUESTIONS:,}")
+    if (key or title) and format != "html":
+        raise typer.BadParameter("--key and --title need --format html")
+    if key and output and key.resolve() == output.resolve():
+        raise typer.BadParameter("name another file than --output", param_hint="--key")
+    if format == "anki" and output is None and sys.stdout.isatty():
+        raise typer.BadParameter("a deck is not text: name a file, such as deck.apkg", param_hint="--output")
     try:
         analysis = None
         if data is not None and formula is not None:
             upload = Upload(read_bytes(data), Path(data).name)
             _note(upload.read.notes, lang)
             analysis = analyse(ModelSpec(upload.dataset(), formula, logistic))
-        run = questions(secrets.randbits(31) if seed is None else seed, scope, analysis)
-        if not (written := list(islice(run, count))):
-            raise LearnerError.saying(why_no_question(scope, analysis))
+        seed = secrets.randbits(31) if seed is None else seed
+        handout = Handout(format, seed, scope, count, analysis, versions, lang, title)
+        written = handout.worksheet(questions=True, key=False) if key else handout.whole()
     except LearnerError as error:
         _fail(error, lang)
-    if output is None:
-        sys.stdout.write(as_json(written, lang))
-        return
-    try:
-        output.write_text(as_json(written, lang), encoding="utf-8")
-    except OSError as error:
-        raise typer.BadParameter(str(error), param_hint="--output") from error
+    if format == "html":
+        _note([handout.warning], lang)
+    if key:
+        _save(handout.worksheet(questions=False, key=True), key, "--key")
+    if output:
+        _save(written, output, "--output")
+    else:
+        sys.stdout.buffer.write(written)

@@ -1,0 +1,1 @@
+"""Questions as files: JSON, a worksheet, Moodle XML and an Anki deck."""

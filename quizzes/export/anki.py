@@ -1,0 +1,73 @@
+"""Questions as an Anki deck."""
+
+import json
+import re
+import sqlite3
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from io import BytesIO
+from itertools import count
+from zipfile import ZIP_DEFLATED, ZipFile
+from zlib import crc32
+
+import genanki
+
+from core.exports.document import legal, render
+from core.text import Lang, Text
+from quizzes.export.parts import macros, plot_files, shielded
+from quizzes.question import Question
+from quizzes.syllabus import TOPICS
+
+# Anki knows a note type by this id. Other fields or templates need a new one.
+_MODEL_ID = 1_742_860_311
+_FIELDS = ("Name", "Setting", "Output", "Plots", "Prompt", "SolvedOutput", "Answer")
+_CARD = {
+    "name": "Question",
+    "qfmt": "{{Setting}}{{Output}}{{Plots}}{{Prompt}}",
+    "afmt": '{{Setting}}{{SolvedOutput}}{{Plots}}{{Prompt}}<hr id="answer">{{Answer}}',
+}
+_DECK = Text("회귀 연습장", "regstudy")
+# [sound:…], [latex] and [[type:…]]; {{c1::…}}; and MathJax's \( and \[.
+_TRIGGERS = re.compile(r"[\[{}\\]")
+
+
+def _fields(question: Question, pictures: Iterable[str], lang: Lang) -> list[str]:
+    parts = macros(lang)
+    shown = (
+        parts.setting(question),
+        parts.printouts(question),
+        parts.images(pictures),
+        parts.prompt(question) + parts.options(question),
+        parts.printouts(question, True),
+        parts.answer(question) + parts.other_options(question),
+    )
+    return [f"{question.template} {question.seed}", *(legal(shielded(str(html).strip(), _TRIGGERS)) for html in shown)]
+
+
+def _packed(decks: list[genanki.Deck], media: dict[str, bytes]) -> bytes:
+    """In memory: genanki's own writer leaves a copy of the questions in the temporary folder."""
+    now, packed = time.time(), BytesIO()
+    with closing(sqlite3.connect(":memory:")) as database, ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        genanki.Package(decks).write_to_db(database.cursor(), now, count(int(now * 1000)))
+        database.commit()
+        archive.writestr("collection.anki2", database.serialize())
+        archive.writestr("media", json.dumps(dict(enumerate(media))))
+        for place, content in enumerate(media.values()):
+            archive.writestr(str(place), content)
+    return packed.getvalue()
+
+
+def as_anki(questions: Iterable[Question], lang: Lang) -> bytes:
+    """A subdeck to a topic. A question keeps its GUID, so importing it again keeps its schedule and adds no copy."""
+    style = render("quizzes.export", "card.css", lang)
+    model = genanki.Model(_MODEL_ID, "regstudy", [{"name": name} for name in _FIELDS], [dict(_CARD)], style)
+    by_guid = {genanki.guid_for("regstudy", lang, *question.link.values()): question for question in questions}
+    decks, media = dict[str, genanki.Deck](), dict[str, bytes]()
+    for place, (guid, question) in enumerate(by_guid.items()):
+        name, files = f"{_DECK.plain(lang)}::{TOPICS[question.topic].name.plain(lang)}", plot_files(question)
+        tags = [f"regstudy::{question.topic}::{question.skill}", f"regstudy::difficulty-{question.difficulty}"]
+        deck = decks.setdefault(name, genanki.Deck(2**32 + crc32(name.encode()), name))
+        deck.add_note(genanki.Note(model, _fields(question, files, lang), tags=tags, guid=guid, due=place))
+        media |= files
+    return _packed(list(decks.values()), media)

@@ -1,0 +1,68 @@
+"""A set of questions to hand out, in any format. Each format's library loads only when it is used."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from typing import Literal
+
+from core.exports.download import HTML, FileType
+from core.studies.analysis import Analysis
+from core.text import Lang, LearnerError, Text
+from quizzes.export.records import as_json
+from quizzes.export.versions import Version, clash_warning, for_one_sheet, parallel_versions
+from quizzes.runs import Scope, questions, why_no_question
+
+Format = Literal["json", "html", "moodle", "anki"]
+FILE_TYPES: dict[Format, FileType] = {
+    "html": HTML,
+    "moodle": FileType("xml", "application/xml"),
+    "anki": FileType("apkg", "application/octet-stream"),
+    "json": FileType("json", "application/json"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Handout:
+    """`title` heads a worksheet."""
+
+    format: Format
+    seed: int
+    scope: Scope
+    count: int
+    own: Analysis | None = None
+    version_count: int = 1
+    lang: Lang = "ko"
+    title: str = ""
+
+    @cached_property
+    def versions(self) -> list[Version]:
+        run = questions(self.seed, self.scope, self.own)
+        first = for_one_sheet(run, self.count) if self.format == "html" else list(islice(run, self.count))
+        if not first:
+            raise LearnerError.saying(why_no_question(self.scope, self.own))
+        return parallel_versions(first, self.version_count, self.own)
+
+    @property
+    def warning(self) -> Text:
+        """For a worksheet's first version. Each key has its own."""
+        return clash_warning(self.versions[0])
+
+    def worksheet(self, *, questions: bool, key: bool) -> bytes:
+        from quizzes.export.worksheet import as_worksheet
+
+        return as_worksheet(self.versions, self.lang, self.seed, self.title, questions=questions, key=key).encode()
+
+    def whole(self) -> bytes:
+        match self.format:
+            case "json":
+                return as_json(chain(*self.versions), self.lang).encode()
+            case "html":
+                return self.worksheet(questions=True, key=True)
+            case "moodle":
+                from quizzes.export.moodle import as_moodle
+
+                return as_moodle(self.versions, self.lang).encode()
+            case "anki":
+                from quizzes.export.anki import as_anki
+
+                return as_anki(chain(*self.versions), self.lang)

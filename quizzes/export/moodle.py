@@ -1,0 +1,136 @@
+"""Questions as Moodle XML."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+
+from markupsafe import Markup
+
+from core.exports.document import render
+from core.markup import as_html
+from core.text import Lang, Text
+from quizzes.export.parts import VERSION_NAMES, macros, plot_files, shielded
+from quizzes.export.versions import Version
+from quizzes.question import Claim, Question
+from quizzes.syllabus import TOPICS
+
+_FEWEST_RIVALS, _MOST_RIVALS = 3, 5
+_TRIGGERS = re.compile(
+    r"""_(?=_)                                     # Five underscores become a numerical question's answer box.
+    | \((?=(h|heart|y|yes|n|no|martin|\ )\))       # Emoticons: log(y) would get a thumb.
+    | (?<=:)[()] | (?<=:o)\) | (?<=[:;])-(?!\d) | (?<=[VB^8Px|}])-(?=[.()\[\]|oP])
+    | \\ | \$(?=[$@]) | \[(?=/?tex|\[) | \{        # TeX, and other filters' placeholders.
+    | @(?=@) | :(?=//) | (?<=www)\.                # Files and links.
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# Moodle keeps no style sheet.
+_STYLES = {
+    "output": "margin:.6em 0;padding:.6em .8em;overflow-x:auto;border:1px solid #8a919e;border-radius:.4em;"
+    "font-family:Menlo,Consolas,monospace;font-size:13px;line-height:1.35;white-space:pre;overflow-wrap:normal;"
+    "color:#111;background-color:#fff",
+    "w1": "display:inline-block;width:1ch;font-style:normal;text-align:center;line-height:1",
+    "w2": "display:inline-block;width:2ch;font-style:normal;text-align:center;line-height:1",
+    "command": "font-weight:700;white-space:pre-wrap",
+    "whole": "white-space:nowrap",
+    "asked": "outline:2px solid;font-weight:700",
+    "proof": "font-weight:700;text-decoration:underline;background-color:#ffe48a",
+    "picture": "max-width:100%;height:auto;background-color:#fff",
+}
+
+
+@dataclass(frozen=True)
+class _Answer:
+    """`text` is HTML for an option, and a plain number where there is a `tolerance`."""
+
+    text: str
+    right: bool
+    feedback: str
+    tolerance: str = ""
+
+
+@dataclass(frozen=True)
+class _Entry:
+    name: str
+    question: Question
+    text: str
+    files: dict[str, str]
+    solution: str
+    answers: list[_Answer]
+
+
+def _inline_style(tag: str) -> str:
+    plain = re.sub(' style="[^"]*"', "", tag)
+    return re.sub(r'class="(\w+)"', lambda found: f'style="{_STYLES[found[1]]}"', plain)
+
+
+def _html(*parts: str) -> str:
+    """`nolink` keeps glossaries and activities from linking words, which could give the answer away."""
+    body = shielded("".join(parts).strip(), _TRIGGERS, _inline_style)
+    return Markup(f"<nolink>{body}</nolink>" if body else "")
+
+
+def _reads_alike(first: str, second: str) -> bool:
+    """Whether two printed figures could be one number, as 894.8 and 894.84 could."""
+    with suppress(InvalidOperation):
+        one, other = (Decimal(shown.lstrip("< ")) for shown in (first, second))
+        last_place = max(int(each.as_tuple().exponent) for each in (one, other))
+        return abs(one - other) <= Decimal(5).scaleb(last_place - 1)
+    return first == second
+
+
+def _figure_options(question: Question) -> list[Claim | Text]:
+    """Moodle has nothing to point at, so the figure is chosen from the known mistakes and, if those are few, others."""
+    exhibit, target = question.exhibit, question.answer.sentence.en
+    slips = [each for each in question.options if not each.true and not _reads_alike(each.sentence.en, target)]
+    taken = {each.sentence.en for each in question.options}
+    printed = (figure.shown for key, figure in exhibit.excerpt.figures.items() if key not in exhibit.blanks)
+    others = [Text.same(shown) for shown in dict.fromkeys(printed) if shown not in taken and not _reads_alike(shown, target)]
+    kept = [each for each in question.options if each.true or each in slips[:_MOST_RIVALS]]
+    return [*kept, *others[: max(0, _FEWEST_RIVALS - len(slips))]]
+
+
+def _answers(question: Question, lang: Lang) -> Iterator[_Answer]:
+    feedback = macros(lang).feedback
+    if question.kind == "number":
+        # Moodle takes the first answer that matches, and a slip is recognised within 1% of itself.
+        for claim in sorted(question.options, key=lambda each: not each.true):
+            assert claim.value is not None
+            reach = question.tolerance if claim.true or not question.tolerance else abs(claim.value) / 100
+            yield _Answer(f"{claim.value:.12g}", claim.true, "" if claim.true else _html(feedback(claim)), f"{reach:.12g}")
+        return
+    for option in question.options if question.kind == "choice" else _figure_options(question):
+        if isinstance(option, Text):
+            yield _Answer(_html(as_html(option, lang)), False, "")
+        else:
+            yield _Answer(_html(as_html(option.sentence, lang)), option is question.answer, _html(feedback(option)))
+
+
+def _entry(question: Question, label: str, lang: Lang) -> _Entry:
+    parts, files = macros(lang), plot_files(question)
+    images = parts.images([f"@@PLUGINFILE@@/{name}" for name in files])
+    return _Entry(
+        f"{label} {TOPICS[question.topic].skills[question.skill].plain(lang)}",
+        question,
+        _html(parts.setting(question), parts.printouts(question), images, parts.prompt(question)),
+        {name: b64encode(content).decode() for name, content in files.items()},
+        _html(parts.answer(question, False), parts.printouts(question, True) if question.answer.evidence else ""),
+        list(_answers(question, lang)),
+    )
+
+
+def as_moodle(versions: Sequence[Version], lang: Lang) -> str:
+    """A category to a topic. With versions, each question has one of its own, from which a quiz can draw at random."""
+    categories: dict[str, list[_Entry]] = {}
+    digits = len(str(len(versions[0])))
+    for place, alike in enumerate(zip(*versions, strict=True), 1):
+        number, several = f"{place:0{digits}}", len(versions) > 1
+        # Drawing at random from a category that an earlier import had filled would mix unlike questions.
+        path = ["regstudy", TOPICS[alike[0].topic].name.plain(lang), *[f"{number} {alike[0].template}"] * several]
+        categories.setdefault("/".join(name.replace("/", "//") for name in path), []).extend(
+            _entry(question, number + name * several, lang) for name, question in zip(VERSION_NAMES, alike, strict=False)
+        )
+    return render("quizzes.export", "moodle.xml", lang, categories=categories)

@@ -1,0 +1,58 @@
+"""The parts of a question as HTML, for a reader who cannot click."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from string import ascii_uppercase
+from typing import Any
+
+from core.exports.document import legal, templates
+from core.figures.svg import svg
+from core.rlang.numbers import format_number, signif
+from core.text import Lang, Text
+from quizzes.exhibit import ASKED
+from quizzes.question import Question
+
+NUMERALS = "①②③④"
+VERSION_NAMES = ascii_uppercase
+PLOT_WIDTH = 460
+
+_TAG = re.compile("(<[^>]*>)")
+
+
+def marks(question: Question, solved: bool) -> dict[str, str]:
+    """A class for each figure that stands out, by key."""
+    asked = {key: "asked" for key, mark in question.exhibit.blanks.items() if mark == ASKED}
+    return dict.fromkeys(question.answer.evidence if solved else (), "proof") | asked
+
+
+def accepted(question: Question) -> Text:
+    """The range that a marker should accept, for a number with a tolerance."""
+    assert question.answer.value is not None
+    low, high = (format_number(signif(question.answer.value + side * question.tolerance, 6), 6) for side in (-1, 1))
+    return Text(f"{low} 이상 {high} 이하면 정답", f"accept {low} to {high}")
+
+
+def plot_files(question: Question) -> dict[str, bytes]:
+    """Named by their content, since Anki keeps every deck's pictures in one folder."""
+    drawn = (legal(svg(picture.figure, PLOT_WIDTH)).encode() for picture in question.exhibit.pictures)
+    return {f"regstudy-{sha256(content).hexdigest()[:20]}.svg": content for content in drawn}
+
+
+@cache
+def macros(lang: Lang) -> Any:
+    """Those of templates/question.html."""
+    template = templates("quizzes.export", lang).get_template("question.html")
+    return template.make_module({"marks": marks, "accepted": accepted, "numerals": NUMERALS})
+
+
+def shielded(html: str, triggers: re.Pattern[str], restyle: Callable[[str], str] = str) -> str:
+    """Each trigger in the text gets an element of its own, which parts it from the rest of another program's markup.
+
+    Character references would not do: an editor decodes them on saving.
+    """
+    pieces = _TAG.split(html)
+    pieces[::2] = (triggers.sub(r'<span class="literal">\g<0></span>', text) for text in pieces[::2])
+    pieces[1::2] = map(restyle, pieces[1::2])
+    return "".join(pieces)

@@ -1,0 +1,135 @@
+"""Which questions a handout has, and their parallel versions."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from core.studies.analysis import Analysis
+from core.text import NO_TEXT, Text
+from quizzes.engine import Seed, make_question
+from quizzes.question import Question, Unsuitable
+
+Version = Sequence[Question]
+
+_TRIES = 12
+_DRAWS_A_PLACE = 4
+
+
+def _wording(question: Question) -> Hashable:
+    return question.setting, question.prompt, question.exhibit.script, question.exhibit.blanked.excerpt.text
+
+
+def _content(question: Question) -> Hashable:
+    """All that the learner reads, but for the order of the options."""
+    shown = question.options if question.kind == "choice" else ()
+    return _wording(question), frozenset(option.sentence for option in shown)
+
+
+class _Sheet:
+    """Questions that are read side by side, so that one could print what another leaves blank."""
+
+    def __init__(self) -> None:
+        self.contents, self.printed, self.blank = set[Hashable](), set[Hashable](), set[Hashable]()
+
+    @staticmethod
+    def _figures(question: Question, blank: bool) -> set[Hashable]:
+        exhibit = question.exhibit
+        data = exhibit.spec.dataset.name if exhibit.spec else exhibit.script or question.seed
+        figures = exhibit.excerpt.figures.items()
+        return {(data, figure.kind, figure.value) for key, figure in figures if (key in exhibit.blanks) == blank}
+
+    def admits(self, question: Question) -> bool:
+        leaks = self._figures(question, True) & self.printed or self._figures(question, False) & self.blank
+        return not leaks and _content(question) not in self.contents
+
+    def add(self, question: Question) -> None:
+        self.contents.add(_content(question))
+        self.printed |= self._figures(question, False)
+        self.blank |= self._figures(question, True)
+
+
+def clashes(version: Version) -> list[int]:
+    """The numbers of the questions that repeat an earlier one, or share with it a figure that one leaves blank."""
+    sheet, found = _Sheet(), []
+    for number, question in enumerate(version, 1):
+        found += [number] * (not sheet.admits(question))
+        sheet.add(question)
+    return found
+
+
+def clash_warning(version: Version) -> Text:
+    if not (numbers := ", ".join(map(str, clashes(version)))):
+        return NO_TEXT
+    return Text(
+        f"범위가 좁아 {numbers}번은 앞의 문제와 같거나, 한쪽이 가린 값이 다른 쪽에 보입니다. "
+        "문제 수를 줄이거나 범위를 넓히세요.",
+        f"The range is narrow, so these repeat an earlier question, or one prints what another leaves blank: {numbers}. "
+        "Ask for fewer questions, or widen the range.",
+    )
+
+
+def for_one_sheet(run: Iterator[Question], count: int) -> list[Question]:
+    """The run's first questions. Those that clash give way to later ones, unless the run has too few others."""
+    if not clashes(drawn := list(islice(run, count))):
+        return drawn
+    drawn += islice(run, count * (_DRAWS_A_PLACE - 1))
+    sheet, chosen = _Sheet(), list[Question]()
+    # One blank would shut out every question on the whole printout, so the blanks wait.
+    for question in sorted(drawn, key=lambda each: bool(each.exhibit.blanks) and each.source == "own"):
+        if len(chosen) < count and sheet.admits(question):
+            sheet.add(question)
+            chosen.append(question)
+    spare = [question for question in drawn if question not in chosen]
+    return [*chosen, *spare][:count]
+
+
+def _likeness(question: Question, earlier: Iterable[Question]) -> int:
+    """2 for a question that is there already, 1 for its numbers or its answer with other options, 0 for a new one."""
+    fresh_numbers = question.source in ("bundled", "simulated")
+    return max(
+        2
+        if _content(question) == _content(other)
+        else question.answer.sentence == other.answer.sentence
+        or (fresh_numbers and question.exhibit.script == other.exhibit.script != "")
+        for other in earlier
+    )
+
+
+def _reordered(question: Question, earlier: Sequence[Question], random: Random) -> Question:
+    taken = [other.options for other in earlier]
+    for _ in range(_TRIES):
+        if question.options not in taken:
+            break
+        question = replace(question, options=tuple(random.sample(question.options, len(question.options))))
+    return question
+
+
+def _counterpart(earlier: Sequence[Question], sheet: _Sheet, own: Analysis | None) -> Question:
+    """The same template, kind and source as `earlier`, and as unlike them as a few tries can make it."""
+    first = earlier[0]
+    seed, random = Seed.of(first.seed), Random(f"{first.template} {first.seed} {len(earlier)}")
+    best, least = first, (not sheet.admits(first), 2)
+    for _ in range(_TRIES):
+        again = replace(seed, edition=(seed.edition + len(earlier)) % Seed.EDITIONS, serial=random.randrange(Seed.SERIALS))
+        with suppress(Unsuitable):
+            question = make_question(first.template, int(again), own if first.source == "own" else None)
+            faults = (not sheet.admits(question), _likeness(question, earlier))
+            if (question.kind, question.asks_true) == (first.kind, first.asks_true) and faults < least:
+                best, least = question, faults
+        if not any(least):
+            break
+    return _reordered(best, earlier, random)
+
+
+def parallel_versions(first: Version, count: int, own: Analysis | None = None) -> list[Version]:
+    """`count` in all. Asking for more leaves the earlier ones as they were."""
+    versions = [first]
+    while len(versions) < count:
+        sheet, version = _Sheet(), []
+        for earlier in zip(*versions, strict=True):
+            version.append(_counterpart(earlier, sheet, own))
+            sheet.add(version[-1])
+        versions.append(version)
+    return versions

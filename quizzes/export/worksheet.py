@@ -1,0 +1,50 @@
+"""Questions as a worksheet to print, and its key."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from core.exports.document import render
+from core.printing.layout import width
+from core.text import Lang, Text
+from quizzes.export.parts import PLOT_WIDTH, VERSION_NAMES, macros
+from quizzes.export.versions import Version, clash_warning
+from quizzes.question import Question
+from quizzes.syllabus import TOPICS
+
+TITLE = Text("회귀분석 연습문제", "Regression worksheet")
+# The widest option, in columns, at which that many fit side by side.
+_ABREAST = {4: 18, 2: 42}
+
+
+def _label(version: Version) -> str:
+    """It pairs a sheet with its key. The seed would let a learner print the key."""
+    return sha256(repr([question.link for question in version]).encode()).hexdigest()[:6].upper()
+
+
+def as_worksheet(
+    versions: Sequence[Version], lang: Lang, seed: int, title: str = "", *, questions: bool = True, key: bool = True
+) -> str:
+    """Every version's questions come before any key, and each starts a new page."""
+
+    def abreast(question: Question) -> str:
+        widest = max(width(option.sentence.plain(lang)) for option in question.options)
+        return next((f"abreast-{count}" for count, most in _ABREAST.items() if widest <= most), "")
+
+    named = dict(zip(VERSION_NAMES, versions, strict=False))
+    return render(
+        "quizzes.export",
+        "worksheet.html",
+        lang,
+        title=Text.same(title.strip()) or TITLE,
+        versions=named,
+        labels={name: _label(version) for name, version in named.items()},
+        seed=seed,
+        with_questions=questions,
+        with_key=key,
+        parts=macros(lang),
+        topics=TOPICS,
+        plot_width=PLOT_WIDTH,
+        abreast=abreast,
+        warning=clash_warning,
+        has_blanks=lambda version: any(question.exhibit.blanks for question in version),
+    )
