@@ -125,7 +125,9 @@ def quiz(
     ] = "json",
     versions: Annotated[int, typer.Option(min=1, max=26, help="Parallel versions, with other numbers.")] = 1,
     title: Annotated[str, typer.Option(help="The worksheet's heading.")] = "",
-    key: Annotated[Path | None, typer.Option(dir_okay=False, help="Put the worksheet's key in this file instead.")] = None,
+    key: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Put the worksheet's key in this file instead.")
+    ] = None,
     output: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: standard output.")] = None,
 ) -> None:
     """Write exam-style questions."""
@@ -135,7 +137,8 @@ def quiz(
     from core.script.uploads import Upload
     from core.studies.analysis import analyse
     from core.studies.spec import ModelSpec
-    from quizzes.export.handout import Handout
+    from quizzes.export.handout import Handout, first_version
+    from quizzes.export.versions import clash_warning
     from quizzes.runs import SHARED_SOURCES, Scope
     from quizzes.syllabus import TOPICS
 
@@ -162,12 +165,13 @@ def quiz(
             _note(upload.read.notes, lang)
             analysis = analyse(ModelSpec(upload.dataset(), formula, logistic))
         seed = secrets.randbits(31) if seed is None else seed
-        handout = Handout(format, seed, scope, count, analysis, versions, lang, title)
+        first = first_version(seed, scope, count, analysis, on_paper=format == "html")
+        handout = Handout(format, first, seed, analysis, versions, lang, title)
         written = handout.worksheet(questions=True, key=False) if key else handout.whole()
     except LearnerError as error:
         _fail(error, lang)
     if format == "html":
-        _note([handout.warning], lang)
+        _note([clash_warning(first)], lang)
     if key:
         _save(handout.worksheet(questions=False, key=True), key, "--key")
     if output:

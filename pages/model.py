@@ -23,6 +23,7 @@ from pages.widgets import prose, settings
 from pages.widgets.current_model import excluded_rows, onward
 from pages.widgets.fitted import fitted_equation
 from pages.widgets.layout import guided
+from pages.widgets.model_downloads import model_downloads
 from pages.widgets.model_form import show_model_problem, source_and_kind, variable_pickers
 from pages.widgets.model_options import model_options
 from pages.widgets.workspace import workspace
@@ -50,6 +51,7 @@ with (form := st.container(border=True, key="form")):
 if work.family:
     with st.container(key="family"), guided():
         FAMILIES[work.family](work, form)
+        model_downloads(work)
     prose.caption(
         Text(
             "진단, 변수 선택, 퀴즈 페이지는 선형회귀나 로지스틱 회귀 모형을 씁니다.",
@@ -82,4 +84,5 @@ else:
             prose.reading(cannot_be_read(reason))
         else:
             views[shown][1](work)
+    model_downloads(work)
     onward("diagnostics", "selection")

@@ -1,6 +1,9 @@
-"""A file to hand over."""
+"""Files to hand over."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 
 @dataclass(frozen=True)
@@ -10,3 +13,10 @@ class FileType:
 
 
 HTML, ZIP = FileType("html", "text/html"), FileType("zip", "application/zip")
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()

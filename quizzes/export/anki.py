@@ -6,14 +6,13 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from contextlib import closing
-from io import BytesIO
 from itertools import count
-from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
 import genanki
 
 from core.exports.document import legal, render
+from core.exports.download import zipped
 from core.text import Lang, Text
 from quizzes.export.parts import macros, plot_files, shielded
 from quizzes.question import Question
@@ -47,15 +46,12 @@ def _fields(question: Question, pictures: Iterable[str], lang: Lang) -> list[str
 
 def _packed(decks: list[genanki.Deck], media: dict[str, bytes]) -> bytes:
     """In memory: genanki's own writer leaves a copy of the questions in the temporary folder."""
-    now, packed = time.time(), BytesIO()
-    with closing(sqlite3.connect(":memory:")) as database, ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+    now = time.time()
+    with closing(sqlite3.connect(":memory:")) as database:
         genanki.Package(decks).write_to_db(database.cursor(), now, count(int(now * 1000)))
         database.commit()
-        archive.writestr("collection.anki2", database.serialize())
-        archive.writestr("media", json.dumps(dict(enumerate(media))))
-        for place, content in enumerate(media.values()):
-            archive.writestr(str(place), content)
-    return packed.getvalue()
+        index = {"collection.anki2": database.serialize(), "media": json.dumps(dict(enumerate(media))).encode()}
+    return zipped(index | {str(place): content for place, content in enumerate(media.values())})
 
 
 def as_anki(questions: Iterable[Question], lang: Lang) -> bytes:

@@ -7,9 +7,9 @@ from typing import Literal
 
 from core.exports.download import HTML, FileType
 from core.studies.analysis import Analysis
-from core.text import Lang, LearnerError, Text
+from core.text import Lang, LearnerError
 from quizzes.export.records import as_json
-from quizzes.export.versions import Version, clash_warning, for_one_sheet, parallel_versions
+from quizzes.export.versions import Version, for_one_sheet, parallel_versions
 from quizzes.runs import Scope, questions, why_no_question
 
 Format = Literal["json", "html", "moodle", "anki"]
@@ -21,14 +21,20 @@ FILE_TYPES: dict[Format, FileType] = {
 }
 
 
+def first_version(seed: int, scope: Scope, count: int, own: Analysis | None, on_paper: bool) -> Version:
+    run = questions(seed, scope, own)
+    if not (first := for_one_sheet(run, count) if on_paper else list(islice(run, count))):
+        raise LearnerError.saying(why_no_question(scope, own))
+    return first
+
+
 @dataclass(frozen=True, eq=False)
 class Handout:
-    """`title` heads a worksheet."""
+    """`seed` drew the `first` version, perhaps on the learner's `own` model. `title` heads a worksheet."""
 
     format: Format
+    first: Version
     seed: int
-    scope: Scope
-    count: int
     own: Analysis | None = None
     version_count: int = 1
     lang: Lang = "ko"
@@ -36,16 +42,7 @@ class Handout:
 
     @cached_property
     def versions(self) -> list[Version]:
-        run = questions(self.seed, self.scope, self.own)
-        first = for_one_sheet(run, self.count) if self.format == "html" else list(islice(run, self.count))
-        if not first:
-            raise LearnerError.saying(why_no_question(self.scope, self.own))
-        return parallel_versions(first, self.version_count, self.own)
-
-    @property
-    def warning(self) -> Text:
-        """For a worksheet's first version. Each key has its own."""
-        return clash_warning(self.versions[0])
+        return parallel_versions(self.first, self.version_count, self.own)
 
     def worksheet(self, *, questions: bool, key: bool) -> bytes:
         from quizzes.export.worksheet import as_worksheet

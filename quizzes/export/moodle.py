@@ -88,7 +88,9 @@ def _figure_options(question: Question) -> list[Claim | Text]:
     slips = [each for each in question.options if not each.true and not _reads_alike(each.sentence.en, target)]
     taken = {each.sentence.en for each in question.options}
     printed = (figure.shown for key, figure in exhibit.excerpt.figures.items() if key not in exhibit.blanks)
-    others = [Text.same(shown) for shown in dict.fromkeys(printed) if shown not in taken and not _reads_alike(shown, target)]
+    others = [
+        Text.same(shown) for shown in dict.fromkeys(printed) if shown not in taken and not _reads_alike(shown, target)
+    ]
     kept = [each for each in question.options if each.true or each in slips[:_MOST_RIVALS]]
     return [*kept, *others[: max(0, _FEWEST_RIVALS - len(slips))]]
 
@@ -100,7 +102,9 @@ def _answers(question: Question, lang: Lang) -> Iterator[_Answer]:
         for claim in sorted(question.options, key=lambda each: not each.true):
             assert claim.value is not None
             reach = question.tolerance if claim.true or not question.tolerance else abs(claim.value) / 100
-            yield _Answer(f"{claim.value:.12g}", claim.true, "" if claim.true else _html(feedback(claim)), f"{reach:.12g}")
+            yield _Answer(
+                f"{claim.value:.12g}", claim.true, "" if claim.true else _html(feedback(claim)), f"{reach:.12g}"
+            )
         return
     for option in question.options if question.kind == "choice" else _figure_options(question):
         if isinstance(option, Text):
@@ -128,9 +132,10 @@ def as_moodle(versions: Sequence[Version], lang: Lang) -> str:
     digits = len(str(len(versions[0])))
     for place, alike in enumerate(zip(*versions, strict=True), 1):
         number, several = f"{place:0{digits}}", len(versions) > 1
-        # Drawing at random from a category that an earlier import had filled would mix unlike questions.
+        # The template's id keeps a later import from mixing unlike questions into a category.
         path = ["regstudy", TOPICS[alike[0].topic].name.plain(lang), *[f"{number} {alike[0].template}"] * several]
         categories.setdefault("/".join(name.replace("/", "//") for name in path), []).extend(
-            _entry(question, number + name * several, lang) for name, question in zip(VERSION_NAMES, alike, strict=False)
+            _entry(question, number + name * several, lang)
+            for name, question in zip(VERSION_NAMES, alike, strict=False)
         )
     return render("quizzes.export", "moodle.xml", lang, categories=categories)

@@ -65,7 +65,8 @@ def clash_warning(version: Version) -> Text:
     return Text(
         f"범위가 좁아 {numbers}번은 앞의 문제와 같거나, 한쪽이 가린 값이 다른 쪽에 보입니다. "
         "문제 수를 줄이거나 범위를 넓히세요.",
-        f"The range is narrow, so these repeat an earlier question, or one prints what another leaves blank: {numbers}. "
+        "The range is narrow, so these repeat an earlier question, or one prints what another leaves blank: "
+        f"{numbers}. "
         "Ask for fewer questions, or widen the range.",
     )
 
@@ -112,7 +113,9 @@ def _counterpart(earlier: Sequence[Question], sheet: _Sheet, own: Analysis | Non
     seed, random = Seed.of(first.seed), Random(f"{first.template} {first.seed} {len(earlier)}")
     best, least = first, (not sheet.admits(first), 2)
     for _ in range(_TRIES):
-        again = replace(seed, edition=(seed.edition + len(earlier)) % Seed.EDITIONS, serial=random.randrange(Seed.SERIALS))
+        again = replace(
+            seed, edition=(seed.edition + len(earlier)) % Seed.EDITIONS, serial=random.randrange(Seed.SERIALS)
+        )
         with suppress(Unsuitable):
             question = make_question(first.template, int(again), own if first.source == "own" else None)
             faults = (not sheet.admits(question), _likeness(question, earlier))

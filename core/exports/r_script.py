@@ -1,0 +1,74 @@
+"""An analysis as a script for plain R."""
+
+import math
+import re
+
+import pandas as pd
+
+from core.exports.contents import Contents
+from core.exports.download import ZIP, FileType, zipped
+from core.exports.source import STEM, Step, exact, is_large, listed, written
+from core.rlang.deparse import deparse, escape, quote_name
+from core.rlang.vectors import from_column
+from core.script.loading import cleaned_csv, csv_name, loading_code
+from core.tables.dataset import Dataset
+from core.text import Lang, Text
+
+_COME_WITH_R = {"MASS", "nnet"}
+
+
+def _number(value: float) -> str:
+    return "NA" if math.isnan(value) else exact(value).replace("inf", "Inf")
+
+
+def _texts(texts: list[str | None] | tuple[str, ...]) -> str:
+    return f"c({listed(('NA' if text is None else escape(text, chr(34)) for text in texts), 4)})"
+
+
+def _column(column: pd.Series) -> str:
+    vector = from_column(column)
+    if vector.kind == "factor":
+        return f"factor({_texts(vector.strings())},\n    levels = {_texts(vector.levels)}{', ordered = TRUE' * vector.ordered})"
+    if vector.kind == "character":
+        return _texts(vector.strings())
+    if vector.kind == "logical":
+        return f"c({listed((text or 'NA' for text in vector.strings()), 4)})"
+    numbers = f"c({listed(map(_number, vector.values), 4)})"
+    # As in read.csv, whole numbers past R's integers stay doubles.
+    return f"as.integer({numbers})" if vector.kind == "integer" and not (abs(vector.values) >= 2**31).any() else numbers
+
+
+def _typed_in(dataset: Dataset) -> str:
+    """Column by column, so that no name is taken for one of `data.frame`'s own arguments."""
+    table, name = dataset.table, dataset.name
+    columns = (f"{name}${quote_name(column)} <- {_column(values)}" for column, values in table.items())
+    return "\n".join([f"{name} <- data.frame(row.names = 1:{len(table)})", *columns])
+
+
+def r_file_type(dataset: Dataset) -> FileType:
+    return ZIP if csv_name(dataset) and is_large(dataset) else FileType("R", "text/plain")
+
+
+def r_script(contents: Contents, lang: Lang) -> bytes:
+    """With its data typed in or, if there is much of it, zipped with its CSV file."""
+    root, code, file = contents.dataset.root, contents.code, csv_name(contents.dataset)
+    packages = [name for name in dict.fromkeys(re.findall(r"(?m)^library\((\w+)\)$", code)) if name not in _COME_WITH_R]
+    steps: list[Step] = [
+        Text.join([contents.kind, Text.same(deparse(contents.formula))], ": "),
+        Text(
+            f'실행: Rscript {STEM}.R 또는 R에서 source("{STEM}.R", echo = TRUE, encoding = "UTF-8")',
+            f'Run it with Rscript {STEM}.R, or in R with source("{STEM}.R", echo = TRUE, encoding = "UTF-8")',
+        ),
+    ]
+    if packages:
+        install = f"install.packages({_texts(tuple(packages))})"
+        steps.append(
+            Text(f"패키지가 없으면 먼저 설치하세요: {install}", f"If a package is missing, first run {install}")
+        )
+    steps += filter(None, [contents.in_r])
+    if file and is_large(contents.dataset):
+        steps.append(Text(f"{file} 파일을 작업 폴더에 두세요.", f"Keep {file} in the working folder."))
+        return zipped({f"{STEM}.R": written([*steps, "", code], lang), file: cleaned_csv(root)})
+    if file:
+        code = code.replace("\n".join(loading_code(root)), _typed_in(root) + "\n", 1)
+    return written([*steps, "", code], lang)

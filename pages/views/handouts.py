@@ -1,0 +1,231 @@
+"""Questions to hand out: a worksheet with its key, Moodle XML, an Anki deck or JSON."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from core import limits
+from core.studies.analysis import Analysis
+from core.studies.latest import latest
+from core.text import Lang, Text, code
+from pages.widgets import prose
+from pages.widgets.controls import bound, segments
+from pages.widgets.language import lang, t
+from pages.widgets.layout import control_row
+from pages.widgets.quiz_scope import DIFFICULTIES
+from pages.widgets.workspace import Workspace, reported
+from quizzes.engine import Seed
+from quizzes.export.handout import FILE_TYPES, Format, Handout, first_version
+from quizzes.export.versions import Version, clash_warning
+from quizzes.question import Kind
+from quizzes.runs import Scope
+from quizzes.syllabus import TOPICS
+
+T = TypeVar("T")
+
+_MOST_QUESTIONS, _MOST_VERSIONS, _LONGEST_TITLE = limits.lowered(100, 50), limits.lowered(8, 4), 80
+_SOURCES = {"topics": Text("주제에서", "From topics"), "own": Text("현재 모형에서", "From the current model")}
+_LANGUAGES: dict[Lang, Text] = {"ko": Text.same("한국어"), "en": Text.same("English")}
+_KINDS: dict[Kind, Text] = {
+    "choice": Text("4지선다", "Choice"),
+    "number": Text("숫자 쓰기", "Number"),
+    "point": Text("숫자 찾기", "Find the figure"),
+}
+_FORMATS: dict[Format, Text] = {
+    "html": Text("문제지", "Worksheet"),
+    "moodle": Text.same("Moodle"),
+    "anki": Text.same("Anki"),
+    "json": Text.same("JSON"),
+}
+_HOW_TO_USE: dict[Format, Text] = {
+    "html": Text(
+        "브라우저에서 열어 인쇄하거나 PDF로 저장하세요. 문제지 파일에는 정답이 없으므로 그대로 나눠 줘도 됩니다.",
+        "Open it in a browser, then print it or save it as a PDF. The worksheet's file holds no answers, "
+        "so it can be sent as it is.",
+    ),
+    "moodle": Text(
+        "Moodle의 문제 은행에서 ‘가져오기’를 열고 ‘Moodle XML 형식’을 고르세요. 주제별 범주가 만들어집니다.",
+        "In Moodle's question bank, open Import and choose Moodle XML format. Each topic gets a category.",
+    ),
+    "anki": Text(
+        "Anki에서 파일을 열면 주제별 덱이 생깁니다. 같은 문제를 다시 가져와도 카드가 늘지 않습니다.",
+        "Open the file in Anki for a deck to each topic. Importing a question again adds no second card.",
+    ),
+    "json": Text(
+        "문제, 보기, 정답, 해설과 R 코드를 다른 프로그램에서 쓸 수 있게 담습니다. 그림은 R 코드로만 들어갑니다.",
+        "Questions, options, answers, reasons and R code, for another program. A plot comes only as its R code.",
+    ),
+}
+
+
+class _Form:
+    """Its choices last from visit to visit. One that is no longer allowed gives way to the default."""
+
+    def __init__(self, views: dict[str, Any]) -> None:
+        self.views = views
+
+    def keep(self, name: str) -> Callable[[Any], None]:
+        return partial(self.views.__setitem__, f"handout_{name}")
+
+    def kept(self, name: str, default: T, allowed: Callable[[Any], bool] = lambda value: True) -> T:
+        value = self.views.get(f"handout_{name}")
+        return value if isinstance(value, type(default)) and allowed(value) else default
+
+    def one_of(self, name: str, label: Text, options: Mapping[T, Text], default: T) -> T:
+        value = self.kept(name, default, options.__contains__)
+        segments(f"handout_{name}", label, options, value, self.keep(name))
+        return value
+
+    def any_of(self, name: str, label: Text, options: Mapping[str, Text]) -> tuple[str, ...]:
+        names, keep = {option: text.plain(lang()) for option, text in options.items()}, self.keep(name)
+        values = [value for value in self.kept(name, tuple[str, ...]()) if value in options]
+        control = bound(f"handout_{name}", values, lambda chosen: keep(tuple(chosen)))
+        st.pills(
+            label.plain(lang()),
+            list(names),
+            selection_mode="multi",
+            format_func=names.__getitem__,
+            wrap=True,
+            **control,
+        )
+        return tuple(values)
+
+    def number(self, name: str, label: Text, default: int, allowed: range) -> int:
+        value = self.kept(name, default, allowed.__contains__)
+        control = bound(f"handout_{name}", value, self.keep(name))
+        st.number_input(label.plain(lang()), allowed[0], allowed[-1], step=1, width=160, **control)
+        return value
+
+
+def _fresh_seed() -> int:
+    """A learner who could guess it could print the key."""
+    return secrets.randbelow(10**9)
+
+
+def _scope(work: Workspace, form: _Form) -> Scope:
+    own = form.one_of("source", Text("출제 방법", "Questions"), _SOURCES, "topics") == "own"
+    if own:
+        formula = code(work.analysis.spec.formula)
+        prose.caption(
+            Text(
+                f"모형: {formula}. 데이터가 하나이므로 유형이 달라도 출력은 같고, 묻는 값이나 보기가 달라집니다.",
+                f"The model is {formula}. Its data are fixed, "
+                "so versions share the output and differ in what is asked or in the options.",
+            )
+        )
+    topics = form.any_of(
+        "topics",
+        Text("주제 (고르지 않으면 전체)", "Topics (none for all)"),
+        {topic: each.name for topic, each in TOPICS.items()},
+    )
+    with control_row():
+        levels = form.any_of(
+            "levels", Text("난이도", "Difficulty"), {str(level): name for level, name in DIFFICULTIES.items()}
+        )
+        exam = form.kept("exam", False)
+        st.toggle(
+            t("시험처럼 4지선다만", "Four options only, as in the exam"),
+            **bound("handout_exam", exam, form.keep("exam")),
+        )
+    return Scope(topics, tuple(map(int, levels)), ("own",) if own else (), exam)
+
+
+def _amounts(form: _Form) -> tuple[int, int, int]:
+    """The number of questions, the number of versions, and the seed."""
+    count = form.number("count", Text("문제 수", "How many"), 10, range(1, _MOST_QUESTIONS + 1))
+    versions = form.number(
+        "versions", Text("유형 수 (A형, B형, …)", "Parallel versions"), 1, range(1, _MOST_VERSIONS + 1)
+    )
+    seed, keep = form.number("seed", Text("시드", "Seed"), _fresh_seed(), Seed.ALL), form.keep("seed")
+    keep(seed)
+    st.button(
+        t("다른 문제로", "Other questions"),
+        "handout_redraw",
+        on_click=lambda: keep(_fresh_seed()),
+        icon=":material/shuffle:",
+    )
+    return count, versions, seed
+
+
+def _title(form: _Form) -> str:
+    title = form.kept("title", "")[:_LONGEST_TITLE]
+    control = bound("handout_title", title, form.keep("title"))
+    st.text_input(
+        t("제목 (선택)", "Title (optional)"), max_chars=_LONGEST_TITLE, autocomplete="off", width=320, **control
+    )
+    return title
+
+
+def _button(label: Text, stem: str, format: Format, write: Callable[[], bytes], first: bool = True) -> None:
+    kind = FILE_TYPES[format]
+    st.download_button(
+        f"{label.plain(lang())} (.{kind.suffix})",
+        write,
+        f"{stem}.{kind.suffix}",
+        kind.media_type,
+        f"handout_{stem}",
+        on_click="ignore",
+        type="primary" if first else "secondary",
+        icon=":material/download:",
+    )
+
+
+def _downloads(handout: Handout) -> None:
+    with st.container(horizontal=True):
+        if handout.format == "html":
+            _button(
+                Text("문제지", "Worksheet"), "worksheet", "html", partial(handout.worksheet, questions=True, key=False)
+            )
+            _button(
+                Text("정답과 해설", "Key"), "key", "html", partial(handout.worksheet, questions=False, key=True), False
+            )
+        else:
+            _button(Text("내려받기", "Download"), "questions", handout.format, handout.whole)
+    prose.caption(_HOW_TO_USE[handout.format])
+
+
+def _preview(questions: Version) -> None:
+    prose.heading(Text("들어갈 문제", "What it asks"))
+    rows = (
+        (str(number), each.prompt, TOPICS[each.topic].name, _KINDS[each.kind])
+        for number, each in enumerate(questions, 1)
+    )
+    prose.table(
+        [Text("번호", "No."), Text("문제", "Question"), Text("주제", "Topic"), Text("답하는 방법", "Kind")],
+        rows,
+        "handout",
+    )
+
+
+@latest
+def _drawn(analysis: Analysis, seed: int, scope: Scope, count: int, on_paper: bool) -> Version:
+    return first_version(seed, scope, count, analysis, on_paper)
+
+
+def show(work: Workspace) -> None:
+    prose.heading(
+        Text("문제 내보내기", "Hand out questions"),
+        Text(
+            "인쇄할 문제지, Moodle 문제 은행, Anki 덱으로 내려받습니다.",
+            "As a worksheet to print, a Moodle question bank or an Anki deck.",
+        ),
+    )
+    form = _Form(work.views)
+    with st.container(border=True, key="handout_form"):
+        scope = _scope(work, form)
+        with control_row():
+            count, versions, seed = _amounts(form)
+        with control_row():
+            language = form.one_of("language", Text("문제의 언어", "Language"), _LANGUAGES, lang())
+            format = form.one_of("format", Text("형식", "Format"), _FORMATS, "html")
+            title = _title(form) if format == "html" else ""
+    with reported("caution"):
+        with st.spinner(t("문제를 만드는 중…", "Writing the questions…")):
+            first = _drawn(work.analysis, seed, scope, count, format == "html")
+        if format == "html":
+            prose.notice(clash_warning(first), tone="caution")
+        _downloads(Handout(format, first, seed, work.analysis, versions, language, title))
+        _preview(first)
