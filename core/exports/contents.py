@@ -20,7 +20,7 @@ from core.figures.diagnostic import panel_figure
 from core.figures.predictions import class_figure, curve_figure
 from core.figures.scatter import fitted_figure
 from core.figures.tuning import coefficient_path_figure, scree_figure, validation_figure
-from core.models.curves import Curves, raw_predictors
+from core.models.curves import Curves, raw_predictors, usual_values
 from core.models.fit import Fit
 from core.models.frame import Frame
 from core.models.linear import MultiResponseFit
@@ -39,6 +39,11 @@ from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Lang, LearnerError, Text, code, codes
 
 _MOST_LINES_DRAWN = 4
+_MOST_EXACT_CONTRASTS = 20
+_OTHER_CONTRASTS = Text(
+    "범주가 많은 순서형 변수는 R의 고차 대비에 반올림 오차가 커서, 그 계수가 R에서 다르게 나옵니다. 적합값은 같습니다.",
+    "For an ordered factor with many levels, rounding spoils R's highest contrasts, so their coefficients differ there. The fitted values are the same.",
+)
 _OTHER_SOLVER = Text(
     "계산 방법이 달라 R에서는 끝자리가 조금 다를 수 있습니다.", "R's solver differs, so its last digits may too."
 )
@@ -137,9 +142,11 @@ def _intervals(analysis: Analysis) -> Sequence[Output]:
 def _tests(analysis: Analysis) -> dict[str, list[Output]]:
     """By the package that has them."""
     known = {} if analysis.spec.logistic else assumptions.tests_of(analysis)
+    # lmtest counts an aliased column as a coefficient, or stops at it.
+    from_lmtest = () if analysis.fit.aliased_columns else ("reset", "durbin_watson", "breusch_pagan")
     tests = {
         "": [test for name, test in known.items() if name == "shapiro_wilk"],
-        "lmtest": [test for name, test in known.items() if name in ("reset", "durbin_watson", "breusch_pagan")],
+        "lmtest": [test for name, test in known.items() if name in from_lmtest],
     }
     with suppress(LearnerError):
         tests["car"] = [assumptions.inflation(analysis)]
@@ -164,6 +171,8 @@ def of_model(analysis: Analysis) -> Contents:
         equation(fit),
         event_sentence(fit) if isinstance(fit, LogisticFit) else Text(f"ŷ: {y}의 예측값", f"ŷ is the predicted {y}."),
     )
+    if any(each.ordered and len(each.levels) > _MOST_EXACT_CONTRASTS for each in fit.frame.variables.values()):
+        contents = replace(contents, in_r=_OTHER_CONTRASTS)
     if unreadable(fit):
         return contents
     outputs, tests = [*outputs, *_intervals(analysis)], _tests(analysis)
@@ -201,10 +210,8 @@ def of_multinomial(study: Fitted[MultinomialFit], lang: Lang) -> Contents:
     outputs = [study.summary] if fit.separation else [study.summary, study.run("exp(coef(fit))")]
     for name in [] if fit.separation else raw_predictors(fit)[:_MOST_LINES_DRAWN]:
         with suppress(LearnerError):
-            lines, title = (
-                lines_along(fit, name),
-                Text(f"{code(name)}에 따른 확률", f"Probabilities against {code(name)}"),
-            )
+            lines = lines_along(fit, name, usual_values(fit))
+            title = Text(f"{code(name)}에 따른 확률", f"Probabilities against {code(name)}")
             plots.append(Plot(title, class_figure(fit, lines, Text("확률", "Probability").plain(lang)), _held(lines)))
     return Contents(
         Text("다항 로지스틱 회귀", "Multinomial logistic regression"),

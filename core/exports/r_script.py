@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 
 import pandas as pd
 
@@ -21,28 +22,34 @@ def _number(value: float) -> str:
     return "NA" if math.isnan(value) else exact(value).replace("inf", "Inf")
 
 
-def _texts(texts: list[str | None] | tuple[str, ...]) -> str:
-    return f"c({listed(('NA' if text is None else escape(text, chr(34)) for text in texts), 4)})"
+def _vector(values: Iterable[str]) -> str:
+    cells = listed(values, 4)
+    return f"c(\n    {cells})" if "\n" in cells else f"c({cells})"
+
+
+def _texts(texts: Iterable[str | None]) -> str:
+    return _vector("NA" if text is None else escape(text, '"') for text in texts)
 
 
 def _column(column: pd.Series) -> str:
     vector = from_column(column)
     if vector.kind == "factor":
-        return f"factor({_texts(vector.strings())},\n    levels = {_texts(vector.levels)}{', ordered = TRUE' * vector.ordered})"
+        levels = f"levels = {_texts(vector.levels)}{', ordered = TRUE' * vector.ordered}"
+        return f"factor({_texts(vector.strings())},\n    {levels})"
     if vector.kind == "character":
         return _texts(vector.strings())
     if vector.kind == "logical":
-        return f"c({listed((text or 'NA' for text in vector.strings()), 4)})"
-    numbers = f"c({listed(map(_number, vector.values), 4)})"
+        return _vector(text or "NA" for text in vector.strings())
+    numbers = _vector(map(_number, vector.values))
     # As in read.csv, whole numbers past R's integers stay doubles.
     return f"as.integer({numbers})" if vector.kind == "integer" and not (abs(vector.values) >= 2**31).any() else numbers
 
 
 def _typed_in(dataset: Dataset) -> str:
     """Column by column, so that no name is taken for one of `data.frame`'s own arguments."""
-    table, name = dataset.table, dataset.name
-    columns = (f"{name}${quote_name(column)} <- {_column(values)}" for column, values in table.items())
-    return "\n".join([f"{name} <- data.frame(row.names = 1:{len(table)})", *columns])
+    name, ((first, values), *others) = dataset.name, dataset.table.items()
+    lines = [f"{name} <- data.frame(x = {_column(values)})", f"names({name}) <- {escape(first, chr(34))}"]
+    return "\n".join([*lines, *(f"{name}${quote_name(column)} <- {_column(values)}" for column, values in others)])
 
 
 def r_file_type(dataset: Dataset) -> FileType:
@@ -61,7 +68,7 @@ def r_script(contents: Contents, lang: Lang) -> bytes:
         ),
     ]
     if packages:
-        install = f"install.packages({_texts(tuple(packages))})"
+        install = f"install.packages({_texts(packages)})"
         steps.append(
             Text(f"패키지가 없으면 먼저 설치하세요: {install}", f"If a package is missing, first run {install}")
         )

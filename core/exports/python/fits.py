@@ -153,7 +153,6 @@ def single(fit: Fit, response: Variable) -> list[Step]:
 def several(model: MultiResponseFit, responses: list[Variable]) -> list[Step]:
     names = listed((quoted(response.columns[0]) for response in responses), 4)
     return [
-        "",
         *_fit_function(model.fits[0]),
         Text(
             "R처럼 같은 행에 종속변수마다 따로 적합합니다.", "As in R, each response is fitted apart, on the same rows."
@@ -166,7 +165,6 @@ def several(model: MultiResponseFit, responses: list[Variable]) -> list[Step]:
 
 def multinomial(fit: MultinomialFit, response: Variable) -> list[Step]:
     steps: list[Step] = [
-        "",
         Text("첫째 범주가 기준입니다.", "The first level is the baseline."),
         f"levels = {response.level_list}",
         f'y = {response.code}.map(levels.index).rename("level")',

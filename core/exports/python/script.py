@@ -1,6 +1,7 @@
 """The whole script: imports, data, variables and fit."""
 
 import json
+import re
 from collections.abc import Sequence
 
 from core.exports.contents import Contents, OnComponents
@@ -72,9 +73,9 @@ def _model(contents: Contents) -> tuple[Variables, list[Step]]:
 
 
 def _typed_column(name: str, cells: list[str | float | None]) -> str:
-    if any(isinstance(cell, float) for cell in cells):
-        return f"    {quoted(name)}: np.array([\n        {listed((numeral(float(cell or 0)) for cell in cells), 8)}], float),"
-    return f"    {quoted(name)}: [\n        {listed(('None' if cell is None else quoted(str(cell)) for cell in cells), 8)}],"
+    spelt = (quoted(cell) if isinstance(cell, str) else "None" if cell is None else numeral(cell) for cell in cells)
+    values = f"[\n        {listed(spelt, 8)}]"
+    return f"    {quoted(name)}: {f'np.array({values}, float)' if isinstance(cells[0], float) else values},"
 
 
 def _about_data(contents: Contents) -> list[Step]:
@@ -103,7 +104,7 @@ def python_script(contents: Contents, lang: Lang) -> bytes:
     """With the model's columns typed in or, if the table is large, zipped with them."""
     variables, fitting = _model(contents)
     large, is_curve = is_large(contents.dataset), isinstance(contents.subject, NonlinearFit)
-    uses_stats = any(isinstance(step, str) and " stats." in step.replace("*", " ") for step in fitting)
+    uses_stats = any(isinstance(step, str) and re.search(r"(?<![.\w])stats\.", step) for step in fitting)
     loading: list[Step] = (
         [
             Text(f"{_DATA_FILE} 파일을 작업 폴더에 두세요.", f"Keep {_DATA_FILE} in the working folder."),

@@ -192,4 +192,4 @@ class Variables:
                 f"{name} repeats earlier columns, so it is left out. R prints NA.",
             )
             steps.append(f"X[{quoted(name)}] = {code}" if place in wanted else left_out)
-        return [*steps, "X = X.astype(float)"]
+        return [*steps, "X = X.astype(float)", ""]
