@@ -46,3 +46,25 @@ def test_quiz_names_what_is_wrong_with_the_model(sales, formula, cause):
     result = invoke("quiz", "--data", sales, "--formula", formula, "--lang", "en")
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(("format", "start"), [("html", b"<!DOCTYPE html>"), ("moodle", b"<?xml "), ("anki", b"PK")])
+def test_quiz_writes_each_format_to_standard_output(format, start):
+    result = invoke("quiz", "--count", 3, "--versions", 2, "--seed", 1, "--format", format)
+    assert (result.exit_code, result.stdout_bytes[: len(start)]) == (0, start)
+
+
+def test_quiz_can_keep_the_key_apart(tmp_path):
+    arguments = ("quiz", "--count", 2, "--lang", "en", "--format", "html")
+    assert invoke(*arguments).stdout.count("Answer:") == 2
+    assert "Answer:" not in invoke(*arguments, "--key", tmp_path / "key.html").stdout
+    assert (tmp_path / "key.html").read_text(encoding="utf-8").count("Answer:") == 2
+
+
+@pytest.mark.parametrize(
+    "options", ["--key a", "--format html --key a --output a", "--count 9000 --versions 2", "--count 1 --output no/a"]
+)
+def test_quiz_refuses_options_that_cannot_work(options, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert invoke("quiz", *options.split()).exit_code == 2
+    assert not (tmp_path / "a").exists()

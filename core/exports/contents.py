@@ -39,10 +39,11 @@ from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Lang, LearnerError, Text, code, codes
 
 _MOST_LINES_DRAWN = 4
-_MOST_EXACT_CONTRASTS = 20
+_MOST_EXACT_CONTRASTS = 22
 _OTHER_CONTRASTS = Text(
     "범주가 많은 순서형 변수는 R의 고차 대비에 반올림 오차가 커서, 그 계수가 R에서 다르게 나옵니다. 적합값은 같습니다.",
-    "For an ordered factor with many levels, rounding spoils R's highest contrasts, so their coefficients differ there. The fitted values are the same.",
+    "For an ordered factor with many levels, rounding spoils R's highest contrasts, "
+    "so their coefficients differ there. The fitted values are the same.",
 )
 _OTHER_SOLVER = Text(
     "계산 방법이 달라 R에서는 끝자리가 조금 다를 수 있습니다.", "R's solver differs, so its last digits may too."
@@ -148,8 +149,10 @@ def _tests(analysis: Analysis) -> dict[str, list[Output]]:
         "": [test for name, test in known.items() if name == "shapiro_wilk"],
         "lmtest": [test for name, test in known.items() if name in from_lmtest],
     }
-    with suppress(LearnerError):
-        tests["car"] = [assumptions.inflation(analysis)]
+    # A product is bound to be collinear with its parts.
+    if all(len(term) == 1 for term in analysis.fit.terms.terms):
+        with suppress(LearnerError):
+            tests["car"] = [assumptions.inflation(analysis)]
     return {package: outputs for package, outputs in tests.items() if outputs}
 
 

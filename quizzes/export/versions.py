@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from core.studies.analysis import Analysis
@@ -14,7 +14,7 @@ from quizzes.question import Question, Unsuitable
 Version = Sequence[Question]
 
 _TRIES = 12
-_DRAWS_A_PLACE = 4
+_SPARES_A_PLACE = 3
 
 
 def _wording(question: Question) -> Hashable:
@@ -27,31 +27,40 @@ def _content(question: Question) -> Hashable:
     return _wording(question), frozenset(option.sentence for option in shown)
 
 
+def _figures(question: Question) -> tuple[set[Hashable], set[Hashable]]:
+    """Those that it prints, and those that it leaves blank or asks to be worked out."""
+    exhibit, answer = question.exhibit, question.answer.value
+    data = exhibit.spec.dataset.name if exhibit.spec else exhibit.script or question.seed
+
+    def known_by(value: float, kind: str) -> Hashable:
+        # A small count equals too many others by chance.
+        return data, f"{value:.3g}", kind * (value in range(10))
+
+    figures = {key: known_by(each.value, each.kind) for key, each in exhibit.excerpt.figures.items()}
+    printed = {figure for key, figure in figures.items() if key not in exhibit.blanks}
+    worked_out = set() if answer is None else {known_by(answer, "answer")} - printed
+    return printed, worked_out | {figure for key, figure in figures.items() if key in exhibit.blanks}
+
+
 class _Sheet:
-    """Questions that are read side by side, so that one could print what another leaves blank."""
+    """Questions that are read side by side, so that one could print what another asks for."""
 
     def __init__(self) -> None:
-        self.contents, self.printed, self.blank = set[Hashable](), set[Hashable](), set[Hashable]()
-
-    @staticmethod
-    def _figures(question: Question, blank: bool) -> set[Hashable]:
-        exhibit = question.exhibit
-        data = exhibit.spec.dataset.name if exhibit.spec else exhibit.script or question.seed
-        figures = exhibit.excerpt.figures.items()
-        return {(data, figure.kind, figure.value) for key, figure in figures if (key in exhibit.blanks) == blank}
+        self.contents, self.printed, self.withheld = set[Hashable](), set[Hashable](), set[Hashable]()
 
     def admits(self, question: Question) -> bool:
-        leaks = self._figures(question, True) & self.printed or self._figures(question, False) & self.blank
-        return not leaks and _content(question) not in self.contents
+        printed, withheld = _figures(question)
+        return not (withheld & self.printed or printed & self.withheld or _content(question) in self.contents)
 
     def add(self, question: Question) -> None:
+        printed, withheld = _figures(question)
         self.contents.add(_content(question))
-        self.printed |= self._figures(question, False)
-        self.blank |= self._figures(question, True)
+        self.printed |= printed
+        self.withheld |= withheld
 
 
 def clashes(version: Version) -> list[int]:
-    """The numbers of the questions that repeat an earlier one, or share with it a figure that one leaves blank."""
+    """The numbers of the questions that repeat an earlier one, or where one of the two gives the other away."""
     sheet, found = _Sheet(), []
     for number, question in enumerate(version, 1):
         found += [number] * (not sheet.admits(question))
@@ -63,9 +72,9 @@ def clash_warning(version: Version) -> Text:
     if not (numbers := ", ".join(map(str, clashes(version)))):
         return NO_TEXT
     return Text(
-        f"범위가 좁아 {numbers}번은 앞의 문제와 같거나, 한쪽이 가린 값이 다른 쪽에 보입니다. "
+        f"범위가 좁아 {numbers}번은 앞의 문제와 같거나, 한쪽에서 묻는 값이 다른 쪽 출력에 보입니다. "
         "문제 수를 줄이거나 범위를 넓히세요.",
-        "The range is narrow, so these repeat an earlier question, or one prints what another leaves blank: "
+        "The range is narrow, so these repeat an earlier question, or one prints what another asks for: "
         f"{numbers}. "
         "Ask for fewer questions, or widen the range.",
     )
@@ -75,15 +84,19 @@ def for_one_sheet(run: Iterator[Question], count: int) -> list[Question]:
     """The run's first questions. Those that clash give way to later ones, unless the run has too few others."""
     if not clashes(drawn := list(islice(run, count))):
         return drawn
-    drawn += islice(run, count * (_DRAWS_A_PLACE - 1))
-    sheet, chosen = _Sheet(), list[Question]()
-    # One blank would shut out every question on the whole printout, so the blanks wait.
-    for question in sorted(drawn, key=lambda each: bool(each.exhibit.blanks) and each.source == "own"):
-        if len(chosen) < count and sheet.admits(question):
+    sheet, chosen = _Sheet(), set[Question]()
+    # One blank would shut out every question on the whole printout, so those that withhold nothing go first.
+    for question in chain(
+        sorted(drawn, key=lambda each: bool(_figures(each)[1])), islice(run, count * _SPARES_A_PLACE)
+    ):
+        if question not in drawn:
+            drawn.append(question)
+        if sheet.admits(question):
             sheet.add(question)
-            chosen.append(question)
-    spare = [question for question in drawn if question not in chosen]
-    return [*chosen, *spare][:count]
+            chosen.add(question)
+        if len(chosen) == count:
+            break
+    return sorted(drawn, key=lambda question: question not in chosen)[:count]
 
 
 def _likeness(question: Question, earlier: Iterable[Question]) -> int:

@@ -30,7 +30,9 @@ def _variables(
 ) -> tuple[Variables, list[Variable]]:
     nodes = {label: (node, frame.variables[label]) for label, node in predictors.items()}
     own = {deparse(node): (node, vector) for node, vector in responses}
-    weights = {WEIGHTS: (frame.source.weights, doubles(frame.weights))} if frame.source.weights else {}
+    weights = {}
+    if frame.source.weights and frame.weights is not None:
+        weights[WEIGHTS] = frame.source.weights, doubles(frame.weights)
     variables = Variables(frame, own | {label: pair for label, pair in nodes.items() if label not in own} | weights)
     return variables, [variables.by_label[label] for label in own]
 

@@ -69,16 +69,24 @@ def penalised(source, formula, alpha):
 
 
 def components(source, formula, count):
-    return lambda: contents.of_components(data(source), formula, regress_on_components(data(source), formula, count), "en")
+    return lambda: contents.of_components(
+        data(source), formula, regress_on_components(data(source), formula, count), "en"
+    )
 
 
 SALES = "`매출 (만원)`"
 SINGLE = {
     "plain": model("Cars93", "Price ~ EngineSize + RPM + Weight"),
-    "level called None": model("Cars93", "Price ~ AirBags * Weight + Origin:DriveTrain", references=(("AirBags", "None"),)),
+    "level called None": model(
+        "Cars93", "Price ~ AirBags * Weight + Origin:DriveTrain", references=(("AirBags", "None"),)
+    ),
     "factor of numbers": model("mtcars", "mpg ~ factor(cyl) * factor(am) + wt", references=(("cyl", "6"),)),
-    "transforms": model("mtcars", "log(mpg) ~ sqrt(hp) + I(-wt^2/(1 + qsec)) + scale(disp) + log(drat, 2) + I(hp %% 7 * 2)"),
-    "conditions": model("mtcars", "mpg ~ I(wt > 3 & !(hp < 120)) + ifelse(am == 1, wt, 0) + I((vs == 1) + (gear > 3)) + pmax(qsec, 18)"),
+    "transforms": model(
+        "mtcars", "log(mpg) ~ sqrt(hp) + I(-wt^2/(1 + qsec)) + scale(disp) + log(drat, 2) + I(hp %% 7 * 2)"
+    ),
+    "conditions": model(
+        "mtcars", "mpg ~ I(wt > 3 & !(hp < 120)) + ifelse(am == 1, wt, 0) + I((vs == 1) + (gear > 3)) + pmax(qsec, 18)"
+    ),
     "polynomials": model("mtcars", "mpg ~ poly(wt, 3) * factor(am) + poly(hp, 2, raw = TRUE) + poly(qsec, 1)"),
     "ordered": model("ChickWeight", "weight ~ Time + Chick"),
     "ordered product": model("mtcars", "mpg ~ ordered(gear) * wt"),
@@ -86,7 +94,9 @@ SINGLE = {
     "intercept alone": model("cars", "dist ~ 1"),
     "weights": model("cars", "dist ~ speed", weights="1/speed^2"),
     "missing rows": model("airquality", "Ozone ~ . - Solar.R + I(Wind - mean(Wind))"),
-    "rows set aside": model("airquality", "Ozone ~ scale(Wind) + poly(Temp, 2)", excluded=(0, 116), complete_in=("Solar.R",)),
+    "rows set aside": model(
+        "airquality", "Ozone ~ scale(Wind) + poly(Temp, 2)", excluded=(0, 116), complete_in=("Solar.R",)
+    ),
     "aliased": model("mtcars", "mpg ~ wt + I(2 * wt) + factor(cyl):factor(gear) + hp"),
     "ready-made": model("airquality", "Ozone ~ cut(Temp, 3) + rank(Wind) + I(Solar.R > 200) + cbind(Day, Month)"),
     "indexed": model("cars", "cars$dist ~ cars$speed"),

@@ -8,7 +8,6 @@ import pytest
 
 from core.exports.python.script import python_file_type, python_script, require_python
 from core.exports.r_script import r_file_type, r_script
-
 from core.models.anova import anova
 from core.script.files import read_local_file
 from core.script.session import Session
@@ -55,7 +54,10 @@ def test_statsmodels_gives_the_apps_figures(name, run_python):
         close([theirs.deviance, theirs.aic], [fit.deviance, fit.overall.aic])
     elif fit.df_model:
         overall = fit.overall
-        close([theirs.rsquared, theirs.rsquared_adj, theirs.fvalue], [overall.r_squared, overall.adj_r_squared, overall.f_statistic])
+        close(
+            [theirs.rsquared, theirs.rsquared_adj, theirs.fvalue],
+            [overall.r_squared, overall.adj_r_squared, overall.f_statistic],
+        )
         close(theirs.aic + 2, 2 * fit.parameter_count - 2 * fit.log_likelihood)
     if fit.terms.terms:
         table = anova(fit).table.query("Df > 0")
@@ -109,19 +111,41 @@ def test_components(run_python):
 
 
 def test_names_reach_python_only_as_strings(run_python, capsys):
-    made = model(awkward, f'{SALES} ~ I(지역 == "a\\nprint(1)") + toupper(지역) + `{QUOTES}`'.replace("toupper", "as.character"))
+    made = model(
+        awkward, f'{SALES} ~ I(지역 == "a\\nprint(1)") + toupper(지역) + `{QUOTES}`'.replace("toupper", "as.character")
+    )
     tree = ast.parse(python_script(made(), "en"))
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    assert names <= {"np", "pd", "sm", "stats", "data", "frame", "X", "y", "fit", "fit_to", "table", "left", "end", "print", "float"}
+    assert names <= {
+        "np",
+        "pd",
+        "sm",
+        "stats",
+        "data",
+        "frame",
+        "X",
+        "y",
+        "fit",
+        "fit_to",
+        "table",
+        "left",
+        "end",
+        "print",
+        "float",
+    }
     run_python(made)
     assert not {"ran", "1"} & set(capsys.readouterr().out.splitlines())
 
 
-@pytest.mark.parametrize("name", ["level called None", "simulated", "upload", "edited upload", "large upload", "multinomial upload"])
+@pytest.mark.parametrize(
+    "name", ["level called None", "simulated", "upload", "edited upload", "large upload", "multinomial upload"]
+)
 def test_the_r_script_brings_its_data(name, tmp_path, monkeypatch):
     made = CASES[name]()
     script = unpack(r_script(made, "ko"), r_file_type(made.dataset), "analysis.R", tmp_path)
     monkeypatch.chdir(tmp_path)
     outcomes = list(Session(read_local_file).run(script.read_text(encoding="utf-8")))
     assert [outcome.error for outcome in outcomes if outcome.error] == []
-    assert "".join(each.printout.text for each in outcomes) == "".join(each.printout.text for each in [*made.outputs, *made.tests])
+    assert "".join(each.printout.text for each in outcomes) == "".join(
+        each.printout.text for each in [*made.outputs, *made.tests]
+    )
