@@ -18,7 +18,7 @@ from quizzes.store.practices import practice_content, restored_practice
 if TYPE_CHECKING:
     from pages.widgets.workspace import Workspace
 
-_OWN = "model of "
+_OWN, _PENALTY = "model of ", "penalty_place"
 _Plain = str | int | float | bool | list[str] | None
 
 
@@ -28,16 +28,23 @@ class _Formula(Struct):
     weights: str
 
 
-class _Choices(Struct):
-    """`formulas` are those of the further kinds of model."""
+class Choices(Struct):
+    """`formulas` are those of the further kinds of model. `penalty` names a path, and a place on it."""
 
     family: str | None
     settings: dict[str, _Plain]
     formulas: dict[str, _Formula]
     curves: dict[str, CurveSpec]
+    penalty: tuple[tuple[str, float, int], int] | None = None
+
+    def put_in(self, work: "Workspace") -> None:
+        specs = {name: ModelSpec(work.dataset, **msgspec.structs.asdict(each)) for name, each in self.formulas.items()}
+        work.family, work.settings = self.family, self.settings | specs | self.curves
+        if self.penalty:
+            work.settings[_PENALTY] = self.penalty
 
 
-def _choices(work: "Workspace") -> _Choices:
+def choices_of(work: "Workspace") -> Choices:
     def kept(kind: Any) -> dict[str, Any]:
         return {name: value for name, value in work.settings.items() if isinstance(value, kind)}
 
@@ -47,12 +54,12 @@ def _choices(work: "Workspace") -> _Choices:
         for name, spec in kept(ModelSpec).items()
         if name.endswith("_spec")
     }
-    return _Choices(work.family, kept(str | int | float) | lists, formulas, kept(CurveSpec))
+    return Choices(work.family, kept(str | int | float) | lists, formulas, kept(CurveSpec), work.settings.get(_PENALTY))
 
 
 def parts_of(work: "Workspace") -> dict[str, Part]:
     models = {_OWN + name: each for name, each in work.own_analyses.items()} | {"model": work.analysis}
-    plain = {"choices": _choices(work), "views": work.views, "console": work.console_code}
+    plain = {"choices": choices_of(work), "views": work.views, "console": work.console_code}
     return {
         **{name: model_part(each.spec, work.upload_of(each.spec.dataset)) for name, each in models.items()},
         **{name: Part(encoded(value)) for name, value in plain.items()},
@@ -116,9 +123,5 @@ def restore(work: "Workspace") -> None:
         work.views = msgspec.json.decode(stored.get("views", b"{}"), type=dict[str, str | int | bool | tuple[str, ...]])
         work.console_code = msgspec.json.decode(stored.get("console", b"null"), type=str | None)
         if "choices" in stored:
-            choices = msgspec.json.decode(stored["choices"], type=_Choices)
-            specs = {
-                name: ModelSpec(work.dataset, **msgspec.structs.asdict(each)) for name, each in choices.formulas.items()
-            }
-            work.family, work.settings = choices.family, choices.settings | specs | choices.curves
+            msgspec.json.decode(stored["choices"], type=Choices).put_in(work)
     work.saved = parts_of(work)

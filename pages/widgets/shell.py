@@ -7,6 +7,8 @@ from pages.widgets.assets import asset, style_sheet
 from pages.widgets.language import lang, language_script, language_switch, settle_language
 from pages.widgets.learner import learner
 from pages.widgets.navigation import TITLES, page_file
+from pages.widgets.page_tools import after_page, before_page, is_linked
+from pages.widgets.projector import projector_script
 from pages.widgets.prose import notice, show, tag
 from pages.widgets.store_notice import show_store_problem, storing
 from quizzes.store.learners import register
@@ -41,9 +43,14 @@ def show_page() -> None:
                 st.page_link(page, label=f"**{page.title}**" if page is current else page.title)
         language_switch()
         with st.container(key="script"):
-            st.html(f"<script>{language_script()}{asset('page.js')}</script>", unsafe_allow_javascript=True)
+            script = language_script() + asset("page.js") + projector_script()
+            st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     notices = st.container()
+    name = next(name for name, page in pages.items() if page is current)
+    if is_linked(name):
+        before_page(name)
     current.run()
+    after_page(name)
     with storing():
         _save()
     with notices:

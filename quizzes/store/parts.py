@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sqlalchemy import select
+from sqlalchemy import Connection, bindparam, func, select
 
 from quizzes.store.database import add_if_new, damaged, has, of, transaction
 from quizzes.store.tables import FILES, PARTS
+
+# Among the files, a row named share-DIGEST-TOKEN says that the file DIGEST is shared.
+SHARE, _DIGEST_LENGTH = "share-", 64
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class File:
 
 @dataclass(frozen=True)
 class Part:
-    """A file is kept once, and for as long as some part refers to it."""
+    """A file is kept once, and for as long as some part or share refers to it."""
 
     content: bytes
     file: File | None = None
@@ -29,12 +32,32 @@ def load_parts(learner: str, **only: str) -> dict[str, bytes]:
         return {name: content for name, content in connection.execute(query)}  # noqa: C416
 
 
-def load_file(learner: str, digest: str) -> bytes:
-    with transaction() as connection:
-        content: bytes | None = connection.scalar(select(FILES.c.content).where(of(FILES, learner, digest=digest)))
+def read_file(connection: Connection, learner: str, digest: str) -> bytes:
+    content: bytes | None = connection.scalar(select(FILES.c.content).where(of(FILES, learner, digest=digest)))
     if content is None:
         raise damaged()
     return content
+
+
+def load_file(learner: str, digest: str) -> bytes:
+    with transaction() as connection:
+        return read_file(connection, learner, digest)
+
+
+def keep_file(connection: Connection, learner: str, file: File) -> None:
+    # It is large, so it is not sent only to be turned away.
+    if not has(connection, FILES, learner, digest=file.digest):
+        add_if_new(connection, FILES, learner, digest=file.digest, content=file.content)
+
+
+_MINE, _IS_SHARE = FILES.c.learner == bindparam("owner"), FILES.c.digest.startswith(SHARE)
+_IN_PARTS = select(PARTS.c.file).where(PARTS.c.learner == bindparam("owner"), PARTS.c.file.is_not(None))
+_IN_SHARES = select(func.substr(FILES.c.digest, len(SHARE) + 1, _DIGEST_LENGTH)).where(_MINE, _IS_SHARE).correlate(None)
+_DROP_UNUSED = FILES.delete().where(_MINE, ~_IS_SHARE, FILES.c.digest.not_in(_IN_PARTS.union_all(_IN_SHARES)))
+
+
+def drop_unused_files(connection: Connection, learner: str) -> None:
+    connection.execute(_DROP_UNUSED, {"owner": learner})
 
 
 def save_parts(learner: str, changes: Mapping[str, Part | None]) -> None:
@@ -46,8 +69,6 @@ def save_parts(learner: str, changes: Mapping[str, Part | None]) -> None:
                 add_if_new(
                     connection, PARTS, learner, name=name, content=part.content, file=part.file and part.file.digest
                 )
-            # A file is large, so it is not sent to be turned away.
-            if part and part.file and not has(connection, FILES, learner, digest=part.file.digest):
-                add_if_new(connection, FILES, learner, digest=part.file.digest, content=part.file.content)
-        in_use = select(PARTS.c.file).where(of(PARTS, learner), PARTS.c.file.is_not(None))
-        connection.execute(FILES.delete().where(of(FILES, learner), FILES.c.digest.not_in(in_use)))
+            if part and part.file:
+                keep_file(connection, learner, part.file)
+        drop_unused_files(connection, learner)

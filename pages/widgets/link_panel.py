@@ -1,0 +1,104 @@
+"""The link to a page as it stands, with its QR code, and the sharing of a table that the link needs."""
+
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from core.text import NO_TEXT, Text, code
+from pages.widgets import prose
+from pages.widgets.class_address import class_url, qr_svg, show_reach
+from pages.widgets.language import t
+from pages.widgets.learner import learner
+from pages.widgets.link_contents import packed
+from pages.widgets.page_tools import PARAMETER, LinkedPage
+from pages.widgets.workspace import Workspace, reported, workspace
+from quizzes.store.models import table_part, table_title
+from quizzes.store.shares import Share, share, shares_of, withdraw
+
+# A denser code than this cannot be scanned from a screen.
+_LONGEST_SCANNED = 1_200
+
+
+def _share(work: Workspace) -> None:
+    with work.attempt("share"):
+        share(learner(), table_part(work.dataset.root))
+
+
+def _withdraw(work: Workspace, shared: Share) -> None:
+    with work.attempt("share"):
+        withdraw(shared)
+
+
+def _offer_to_share(work: Workspace) -> None:
+    root = work.dataset.root
+    title, (rows, columns) = root.about.title, root.table.shape
+    prose.notice(
+        Text(
+            f"이 데이터({code(title.ko)})는 아직 나만 볼 수 있습니다. 링크를 만들려면 먼저 공유해야 합니다.",
+            f"Only you can see {code(title.en)}. To make a link, share it first.",
+        ),
+        Text(
+            f"링크를 받은 사람은 편집으로 걸러 낸 행까지 표 전체({rows:,}행, {columns:,}열)를 보고 내려받을 수 "
+            "있습니다. 이름이나 성적 같은 개인정보가 없는지 확인하세요.",
+            f"Anyone with the link can then see and download the whole table ({rows:,} rows, {columns:,} columns), "
+            "even rows that an edit filters out. Check that it has no personal data, such as names or marks.",
+        ),
+        tone="caution",
+    )
+    label = t("이 데이터를 수업에 공유하기", "Share this table with the class")
+    st.button(label, "share_table", on_click=partial(_share, work), type="primary", icon=":material/group:")
+
+
+def _show_link(url: str) -> None:
+    show_reach()
+    too_long = Text(
+        "링크가 길어 QR 코드로는 만들 수 없습니다. 주소를 복사해서 보내세요.",
+        "The link is too long for a QR code. Copy it and send it instead.",
+    )
+    copied = f'data-copied="{t("복사했습니다", "Copied")}"'
+    prose.show(
+        qr_svg(url) if len(url) <= _LONGEST_SCANNED else prose.tag("p", too_long, "muted"),
+        f'<p class="address"><input readonly value="{escape(url)}" aria-label="{t("링크", "Link")}">'
+        f'<button type="button" class="tool" {copied} aria-live="polite">{t("복사", "Copy")}</button></p>',
+        style="class-link",
+    )
+
+
+def _list_shares(work: Workspace, shares: list[Share]) -> None:
+    prose.heading(
+        Text("공유 중인 데이터", "Tables that you share"),
+        Text(
+            "공유를 취소하면 그 데이터의 링크가 모두 막힙니다. 이미 연 사람에게는 사본이 남습니다.",
+            "Withdrawing one stops all its links. Those who have already opened it keep their copy.",
+        ),
+    )
+    for each in shares:
+        title = table_title(each.content)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            prose.show(prose.tag("p", Text(code(title.ko), code(title.en))))
+            label = t("공유 취소", "Withdraw")
+            st.button(label, f"withdraw_{each.digest}", on_click=partial(_withdraw, work, each))
+
+
+def link_panel(page: LinkedPage) -> None:
+    work, shares = workspace(), []
+    work.show_problem("share", NO_TEXT)
+    # A link to bundled data needs no store.
+    with reported():
+        shares = shares_of(learner())
+    file = None if work.dataset.root.is_bundled else table_part(work.dataset.root).file
+    key = next((each.key for each in shares if file and each.digest == file.digest), None)
+    if file and not key:
+        _offer_to_share(work)
+    else:
+        with reported():
+            _show_link(class_url(f"{page}?{PARAMETER}={packed(work, page, key)}"))
+            prose.caption(
+                Text(
+                    "지금의 데이터와 모형, 화면이 그대로 열립니다. 나중에 바꾼 내용은 반영되지 않습니다.",
+                    "It opens this dataset, model and view as they are now. Later changes need a new link.",
+                )
+            )
+    if shares:
+        _list_shares(work, shares)
