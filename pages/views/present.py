@@ -61,16 +61,9 @@ def _printouts(work: Workspace) -> dict[str, tuple[Text, Callable[[], Sequence[O
     return offered
 
 
-def _link() -> None:
-    prose.heading(
-        Text("학생들에게 같은 화면 보내기", "Send the class the same analysis"),
-        Text(
-            "각 페이지의 ‘링크 공유’ 버튼으로도 만들 수 있습니다.",
-            "Each of these pages also has a ‘Share a link’ button.",
-        ),
-    )
+def _linked_page() -> LinkedPage:
     pages: dict[LinkedPage, Text] = {page: TITLES[page] for page in get_args(LinkedPage)}
-    link_panel(settings.one_of("linked", Text("열 페이지", "Page to open"), pages, "model"))
+    return settings.one_of("linked", Text("열 페이지", "Page to open"), pages, "model")
 
 
 def show(work: Workspace) -> None:
@@ -83,4 +76,4 @@ def show(work: Workspace) -> None:
     with st.container(), reported("plain"):
         show_board(printouts[shown][1]())
     with st.container(key="present_link", border=True):
-        _link()
+        link_panel(Text("학생들에게 같은 분석 보내기", "Send the class the same analysis"), _linked_page)

@@ -1,5 +1,6 @@
 """The link to a page as it stands, with its QR code, and the sharing of a table that the link needs."""
 
+from collections.abc import Callable
 from functools import partial
 from html import escape
 
@@ -12,6 +13,7 @@ from pages.widgets.language import t
 from pages.widgets.learner import learner
 from pages.widgets.link_contents import packed
 from pages.widgets.page_tools import PARAMETER, LinkedPage
+from pages.widgets.store_notice import storing
 from pages.widgets.workspace import Workspace, reported, workspace
 from quizzes.store.models import table_part, table_title
 from quizzes.store.shares import Share, share, shares_of, withdraw
@@ -50,19 +52,20 @@ def _offer_to_share(work: Workspace) -> None:
     st.button(label, "share_table", on_click=partial(_share, work), type="primary", icon=":material/group:")
 
 
-def _show_link(url: str) -> None:
+def _show_address(url: str) -> None:
     show_reach()
-    too_long = Text(
-        "링크가 길어 QR 코드로는 만들 수 없습니다. 주소를 복사해서 보내세요.",
-        "The link is too long for a QR code. Copy it and send it instead.",
-    )
     copied = f'data-copied="{t("복사했습니다", "Copied")}"'
     prose.show(
-        qr_svg(url) if len(url) <= _LONGEST_SCANNED else prose.tag("p", too_long, "muted"),
-        f'<p class="address"><input readonly value="{escape(url)}" aria-label="{t("링크", "Link")}">'
-        f'<button type="button" class="tool" {copied} aria-live="polite">{t("복사", "Copy")}</button></p>',
+        f'<input readonly value="{escape(url)}" aria-label="{t("링크", "Link")}">'
+        f'<button type="button" class="tool" {copied} aria-live="polite">{t("복사", "Copy")}</button>',
         style="class-link",
     )
+    as_it_is = Text(
+        "지금의 데이터와 모형, 화면이 그대로 열립니다. 나중에 바꾼 내용을 보내려면 새 링크가 필요합니다.",
+        "It opens this dataset, model and view as they are now. Later changes need a new link.",
+    )
+    too_long = Text("링크가 길어 QR 코드로는 만들 수 없습니다.", "It is too long for a QR code.")
+    prose.caption(as_it_is + (too_long if len(url) > _LONGEST_SCANNED else NO_TEXT))
 
 
 def _list_shares(work: Workspace, shares: list[Share]) -> None:
@@ -81,24 +84,25 @@ def _list_shares(work: Workspace, shares: list[Share]) -> None:
             st.button(label, f"withdraw_{each.digest}", on_click=partial(_withdraw, work, each))
 
 
-def link_panel(page: LinkedPage) -> None:
+def link_panel(title: Text, choose_page: Callable[[], LinkedPage]) -> None:
+    """`choose_page` may show a control."""
     work, shares = workspace(), []
-    work.show_problem("share", NO_TEXT)
-    # A link to bundled data needs no store.
-    with reported():
-        shares = shares_of(learner())
-    file = None if work.dataset.root.is_bundled else table_part(work.dataset.root).file
-    key = next((each.key for each in shares if file and each.digest == file.digest), None)
-    if file and not key:
-        _offer_to_share(work)
-    else:
-        with reported():
-            _show_link(class_url(f"{page}?{PARAMETER}={packed(work, page, key)}"))
-            prose.caption(
-                Text(
-                    "지금의 데이터와 모형, 화면이 그대로 열립니다. 나중에 바꾼 내용은 반영되지 않습니다.",
-                    "It opens this dataset, model and view as they are now. Later changes need a new link.",
-                )
-            )
-    if shares:
-        _list_shares(work, shares)
+    words, picture = st.columns([3, 2], gap="large")
+    with words:
+        prose.heading(title)
+        page = choose_page()
+        work.show_problem("share", NO_TEXT)
+        # A link to bundled data needs no store.
+        with storing():
+            shares = shares_of(learner())
+        file = None if work.dataset.root.is_bundled else table_part(work.dataset.root).file
+        key = next((each.key for each in shares if file and each.digest == file.digest), None)
+        if file and not key:
+            _offer_to_share(work)
+        else:
+            with reported():
+                _show_address(url := class_url(f"{page}?{PARAMETER}={packed(work, page, key)}"))
+                with picture:
+                    prose.show(qr_svg(url) if len(url) <= _LONGEST_SCANNED else "", style="class-code")
+        if shares:
+            _list_shares(work, shares)

@@ -1,10 +1,13 @@
 """What an analysis page has for a class: a link to it, and large type. Also the way in for such a link."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, TypeGuard, get_args
 
 import streamlit as st
 
+from core.text import Text
 from pages.widgets.language import t
 from pages.widgets.projector import projector_button
 from pages.widgets.prose import show
@@ -17,24 +20,37 @@ def is_linked(page: str) -> TypeGuard[LinkedPage]:
     return page in get_args(LinkedPage)
 
 
-def before_page(page: LinkedPage) -> None:
+def _toggle_link(page: LinkedPage) -> None:
+    if st.session_state.pop("linking", None) != page:
+        st.session_state["linking"] = page
+
+
+@contextmanager
+def page_tools(page: str) -> Iterator[None]:
+    """Around a page, since a link is opened before it, and made of what it has shown."""
+    if st.session_state.get("linking") != page:
+        st.session_state.pop("linking", None)
+    if not is_linked(page):
+        yield
+        return
     # These are imported here so that the home page is painted before the statistics libraries load.
     from pages.widgets.link_opening import receive_link
+    from pages.widgets.link_panel import link_panel
 
     with st.container():
         receive_link(st.query_params.pop(PARAMETER) if PARAMETER in st.query_params else None)
+    is_open = "linking" in st.session_state
     with st.container(key="page_tools", horizontal=True, gap="xsmall", width="content"):
         show(projector_button(compact=True))
-        ask = partial(st.session_state.__setitem__, "linking", page)
-        st.button(t("링크 공유", "Share a link"), "link_here", on_click=ask, type="tertiary", icon=":material/qr_code:")
-
-
-def after_page(page: str) -> None:
-    """The link is to what the page has just shown."""
-    if st.session_state.get("linking") != page or not is_linked(page):
-        st.session_state.pop("linking", None)
-        return
-    from pages.widgets.link_panel import link_panel
-
-    title, close = t("이 화면의 링크", "A link to this page"), partial(st.session_state.pop, "linking", None)
-    st.dialog(title, width="medium", on_dismiss=close)(link_panel)(page)
+        st.button(
+            t("링크 닫기", "Close the link") if is_open else t("링크 공유", "Share a link"),
+            "link_here",
+            on_click=partial(_toggle_link, page),
+            type="tertiary",
+            icon=":material/close:" if is_open else ":material/qr_code:",
+        )
+    below = st.container()
+    yield
+    if is_open:
+        with below, st.container(border=True, key="link_panel"):
+            link_panel(Text("이 화면의 링크", "A link to this page"), lambda: page)

@@ -7,7 +7,7 @@ from pages.widgets.assets import asset, style_sheet
 from pages.widgets.language import lang, language_script, language_switch, settle_language
 from pages.widgets.learner import learner
 from pages.widgets.navigation import TITLES, page_file
-from pages.widgets.page_tools import after_page, before_page, is_linked
+from pages.widgets.page_tools import page_tools
 from pages.widgets.projector import projector_script
 from pages.widgets.prose import notice, show, tag
 from pages.widgets.store_notice import show_store_problem, storing
@@ -46,11 +46,8 @@ def show_page() -> None:
             script = language_script() + asset("page.js") + projector_script()
             st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     notices = st.container()
-    name = next(name for name, page in pages.items() if page is current)
-    if is_linked(name):
-        before_page(name)
-    current.run()
-    after_page(name)
+    with page_tools(current.url_path):
+        current.run()
     with storing():
         _save()
     with notices:

@@ -10,10 +10,11 @@ window.projector ??= (() => {
 
   // A printout is as large as its longest line allows, and an enlarged plot takes more room.
   function fit() {
-    for (const output of document.querySelectorAll(".output")) {
-      const lines = output.textContent.split("\n").filter((line) => !/^[>+] /.test(line));
+    for (const output of document.querySelectorAll(".rs > .output")) {
+      const lines = [...output.childNodes].map((node) => (node.className === "command" ? "" : node.textContent)).join("").split("\n");
       const widths = lines.map((line) => line.replace(/[\u1100-\u11ff\u2e80-\uffff]/g, "ab").replace("\t", "12345").length);
-      output.style.setProperty("--letters", widths.reduce((most, width) => Math.max(most, width), 40));
+      const letters = widths.reduce((most, width) => Math.max(most, width), 40);
+      for (const box of [output, output.closest('[data-testid="stColumn"]')]) box?.style.setProperty("--letters", letters);
     }
     for (const chart of document.querySelectorAll(".chart")) chart.style.setProperty("--height", chart.style.height);
   }
@@ -43,7 +44,7 @@ window.projector ??= (() => {
   addEventListener("resize", apply);
   document.addEventListener("click", ({ target }) => {
     if (target.closest?.(".projector-on")) choose(1);
-    const address = target.closest?.(".class-link .address");
+    const address = target.closest?.(".class-link");
     address?.querySelector("input").select();
     // Plain http on a local network has no navigator.clipboard.
     if (address && target.matches("button") && document.execCommand("copy")) target.textContent = target.dataset.copied;
