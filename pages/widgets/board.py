@@ -128,7 +128,9 @@ def show_board(outputs: Sequence[Output]) -> None:
         lines += own
     texts = [_text(line).expandtabs() for line in lines]
     kinds = {_kind(span) for line in lines for span in line if isinstance(span, Figure)} - {"legend", "stars"}
-    size = f"--letters:{max(40, *map(width, texts))};--lines:{len(drawn)}"
+    # A blank line is half as tall.
+    height = sum(1 if text.strip() else 0.5 for text in [*texts, *script_of(*outputs).splitlines()])
+    size = f"--letters:{max([40, *map(width, texts)])};--lines:{height}"
     sheet = f'<div class="output" tabindex="0" translate="no">{"".join(drawn)}</div>'
     mount = st.components.v2.component(
         "board", html='<div class="rs board"></div>', js=asset("board.js"), isolate_styles=False

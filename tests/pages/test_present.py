@@ -1,0 +1,62 @@
+import re
+from html import unescape
+from itertools import pairwise
+
+import pytest
+
+from core.explain.notes import notes_of
+from core.studies.analysis import analyse
+from core.studies.spec import ModelSpec
+from core.studies.walk import Plan, walk
+from core.tables.catalogue import bundled
+from pages.views.present import _printouts
+from pages.widgets import prose
+from pages.widgets.board import block_ends, discreet
+from pages.widgets.workspace import Workspace
+from quizzes.practice import Practice
+
+MODELS = [("Cars93", "Price ~ Weight + Type"), ("birthwt", "low ~ lwt + smoke", True)]
+
+
+def working_on(name, *model):
+    return Workspace(analyse(ModelSpec(bundled(name), *model)), Practice("ann"))
+
+
+def first_lines(output):
+    texts, ends = output.printout.text.splitlines(), block_ends(output.printout.lines)
+    assert not "".join(texts[ends[-1] :]).strip()
+    return ["\n".join(texts[start:end]).split()[0] for start, end in pairwise([0, *ends])]
+
+
+def test_the_blocks_are_rs_paragraphs_and_headings_run_together():
+    linear, logistic = (working_on(*model).analysis for model in MODELS)
+    assert first_lines(linear.summary) == ["Call:", "Residuals:", "Coefficients:", "Residual"]
+    assert first_lines(logistic.summary) == ["Call:", "Coefficients:", "(Dispersion", "Null", "Number"]
+    assert first_lines(logistic.anova) == ["Analysis", "Df"]
+
+
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_a_discreet_note_quotes_no_figure_and_gives_no_verdict(model, lang, monkeypatch):
+    monkeypatch.setattr(prose, "lang", lambda: lang)
+    monkeypatch.setattr("pages.widgets.settings.workspace", lambda: work)
+    work, checked = working_on(*model), 0
+    work.runs = [work.console.run("x <- 1:5\nshapiro.test(cars$dist)\ncor.test(cars$dist, cars$speed)")]
+    for block in (block for _, made in _printouts(work).values() for output in made() for block in output.blocks):
+        shown = {each.shown for each in block.printout.figures.values()} - {"0", "1"}
+        for note in notes_of(block).values():
+            said, checked = unescape(re.sub("<[^>]+>", "", discreet(note))), checked + 1
+            assert said.startswith(note.title.plain(lang))
+            assert not shown & set(re.findall(r"-?\d+(?:\.\d+)?(?:e-\d+)?", said))
+            assert not re.search("is rejected|so it is|기각합니다|유의합니다", said)
+    assert checked > 60
+
+
+@pytest.mark.parametrize("criterion", ["AIC", "p"])
+def test_a_selection_is_presented_whole(criterion, monkeypatch):
+    monkeypatch.setattr("pages.widgets.settings.workspace", lambda: work)
+    work = working_on("mtcars", "mpg ~ wt + hp + drat")
+    work.walk = walk(Plan(work.analysis.spec, "both", criterion))
+    presented = "".join(output.printout.text for output in _printouts(work)["selection"][1]())
+    tables = [sheet.printout.text for stage in work.walk.stages for sheet in stage.sheets]
+    assert len(tables) >= 3 and presented == "".join(table + "\n" for table in tables)
