@@ -1,4 +1,4 @@
-"""Least squares by hand, and what one point can do to the line."""
+"""Least squares by hand: move a line until its squares are smallest."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
@@ -6,33 +6,36 @@ from typing import Annotated, Self
 import numpy as np
 
 from core.experiments.controls import Count, Handles, Places, Switch
-from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Experiment, Prediction, Stage, run_with
-from core.figures.canvas import GROUPS, LINE, Trace, axis, figure, line, points
-from core.models.linear import LinearFit
+from core.experiments.scene import Plot, Readout, Scene, Tone
+from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import Line, fit_of, squares, sticks
+from core.figures.canvas import GROUPS, LINE, axis, figure, points
 from core.rlang.vectors import Floats
 from core.text import Lang, Text
 
 _ACROSS, _UP = (0.0, 12.0), (0.0, 9.0)
-_ENDS = np.array(_ACROSS)
 _OWN = GROUPS[1]
 _NEAR_ENOUGH = 1.02
+_YOURS = Text("내 직선", "Your line")
 
 
-def _fit(x: Floats, y: Floats) -> LinearFit:
-    return run_with({"x": x, "y": y}, "fit <- lm(y ~ x, data = d)")[-1].variables["fit"]
-
-
-def _squares(x: Floats, y: Floats, fitted: Floats, colour: str) -> Trace:
-    """Each stands on its residual, on the side where the line does not cut through it."""
-    far = x - (y - fitted) * (1 if fitted[-1] >= fitted[0] else -1)
-    gap = np.full(len(x), np.nan)
-    corners = np.column_stack([x, x, far, far, x, gap]).ravel(), np.column_stack([y, fitted, fitted, y, y, gap]).ravel()
-    return line(*corners, colour) | {
-        "line": {"color": colour, "width": 1},
-        "fill": "toself",
-        "fillcolor": colour + "2E",
-    }
+def _progress(ratio: float) -> Text:
+    """From the learner's SSE over the least."""
+    if ratio < 1.0001:
+        return Text(
+            "최소제곱 직선입니다. 손잡이를 어느 쪽으로 옮겨도 넓이의 합이 커집니다.",
+            "This is the least-squares line. Move either handle either way, and the total area grows.",
+        )
+    if ratio <= _NEAR_ENOUGH:
+        return Text(
+            "최솟값과의 차이가 2% 이내입니다. 이제 최소제곱 직선과 비교해 보세요.",
+            "You are within 2% of the minimum. Now compare with the least-squares line.",
+        )
+    return Text(
+        f"넓이의 합이 최솟값의 {ratio:.2f}배입니다. 잔차가 두 배이면 넓이는 네 배이니 큰 정사각형부터 줄여 보세요.",
+        f"The total area is {ratio:.2f} times the least possible. "
+        "Twice the residual is four times the area, so start with the big squares.",
+    )
 
 
 @dataclass(frozen=True)
@@ -78,57 +81,35 @@ class Squares(Stage):
         return x, 4.5 + 0.4 * (-1) ** self.seed * (x - 6) + random.permutation(np.linspace(-1.2, 1.2, 8))
 
     def settle(self) -> Self:
-        intercept, slope = _fit(*self.data).coefficients["estimate"]
-        return replace(self, ends=tuple((x, intercept + slope * x) for x, _ in Squares.ends), shows_best=True)
+        best = Line.of(fit_of(*self.data))
+        return replace(self, ends=tuple((x, float(best(x))) for x, _ in Squares.ends), shows_best=True)
 
     def redraw(self) -> Self:
         return type(self)(seed=self.seed + 1)
 
     def scene(self, lang: Lang) -> Scene:
-        (x, y), fit = self.data, _fit(*self.data)
-        slope, intercept = np.polyfit([x for x, _ in Squares.ends], [y for _, y in self.ends], 1)
-        residuals = y - intercept - slope * x
+        (x, y), fit = self.data, fit_of(*self.data)
+        own = Line(*np.polyfit([x for x, _ in Squares.ends], [y for _, y in self.ends], 1)[::-1])
+        residuals = y - own(x)
         total, least = float(residuals @ residuals), fit.overall.sse
-        own = line(_ENDS, intercept + slope * _ENDS, _OWN, name=Text("내 직선", "Your line").plain(lang))
-        traces = [_squares(x, y, y - residuals, _OWN), own | {"showlegend": True}, points(x, y, ())]
+        traces = [
+            squares(x, own(x), y, _OWN, own.slope),
+            sticks(x, own(x), y, _OWN),
+            own.drawn(_ACROSS, _OWN, name=_YOURS.plain(lang)),
+            points(x, y, ()) | {"marker": {"size": 10}},
+        ]
         readouts = [
-            Readout(Text("내 직선", "Your line"), f"ŷ = {intercept:.2f} {'-' if slope < 0 else '+'} {abs(slope):.2f}x"),
+            Readout(_YOURS, own.equation),
             Readout(Text("잔차의 합", "Sum of residuals"), f"{residuals.sum():z.1f}"),
             Readout(Text("넓이의 합 (SSE)", "Total area (SSE)"), f"{total:.2f}", _OWN),
         ]
         if self.shows_best:
-            best = line(
-                _ENDS,
-                np.polyval(fit.coefficients["estimate"].to_numpy()[::-1], _ENDS),
-                LINE,
-                "dash",
-                Text("최소제곱 직선", "Least squares").plain(lang),
-            )
-            traces.append(best | {"showlegend": True})
+            traces.append(Line.of(fit).drawn(_ACROSS, LINE, "dash", Text("최소제곱 직선", "Least squares").plain(lang)))
             readouts.append(Readout(Text("가장 작은 SSE", "Least SSE"), f"{least:.2f}", LINE))
         chart = figure(traces, axis("x", range=_ACROSS), axis("y", range=_UP, scaleanchor="x"), height=420)
-        plot = Plot(
-            chart,
-            Text(
-                "정사각형의 한 변은 잔차, 넓이는 잔차의 제곱입니다.",
-                "A square's side is a residual, and its area the squared residual.",
-            ),
-            "ends",
+        caption = Text(
+            "정사각형의 한 변은 잔차, 넓이는 잔차의 제곱입니다.",
+            "A square's side is a residual, and its area the squared residual.",
         )
-        if total <= least * _NEAR_ENOUGH:
-            done = Text(
-                "최솟값과의 차이가 2% 이내입니다. 어떤 직선도 최소제곱 직선보다 넓이의 합이 작을 수 없습니다.",
-                "You are within 2% of the minimum. No line has less total area than the least-squares line.",
-            )
-            return Scene([plot], readouts, done, "good")
-        return Scene(
-            [plot],
-            readouts,
-            Text(
-                f"넓이의 합이 최솟값의 {total / least:.2f}배입니다.",
-                f"The total area is {total / least:.2f} times the least possible.",
-            ),
-        )
-
-
-EXPERIMENT = Experiment(Text("최소제곱법", "Least squares"), (Squares,))
+        tone: Tone = "good" if total / least <= _NEAR_ENOUGH else "plain"
+        return Scene([Plot(chart, caption, "ends")], readouts, _progress(total / least), tone)

@@ -1,0 +1,61 @@
+"""A group picked out by one of two measures, and how far from average it is on each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.figures.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, figure, line, points
+from core.rlang.vectors import Floats
+
+PICKED = GROUPS[1]
+
+
+@dataclass(frozen=True)
+class Group:
+    """`pairs` has a row for each measure, and `by` is the row that picked the `members`."""
+
+    pairs: Floats
+    by: int
+    members: NDArray[np.bool_]
+
+    @property
+    def centre(self) -> Floats:
+        return self.pairs[:, self.members].mean(axis=1)
+
+    @property
+    def gaps(self) -> tuple[float, float]:
+        """From everyone's mean: on the measure that picked it, then on the other."""
+        gaps = self.centre - self.pairs.mean(axis=1)
+        return gaps[self.by], gaps[1 - self.by]
+
+    def dots(self, drawn_at: Floats, size: float) -> list[Trace]:
+        """The members are larger and darker."""
+        rest, picked = drawn_at[:, ~self.members], drawn_at[:, self.members]
+        return [
+            points(rest[0], rest[1], ()) | {"marker": {"color": POINT, "size": size, "opacity": 0.35}},
+            points(picked[0], picked[1], ()) | {"marker": {"color": PICKED, "size": size + 1.5, "opacity": 0.75}},
+        ]
+
+    def centre_mark(self, name: str) -> Trace:
+        marker = {"symbol": "diamond", "color": LINE, "size": 12, "line": {"color": "white", "width": 1.5}}
+        return points(self.centre[:1], self.centre[1:], (), name=name) | {"marker": marker}
+
+    def comparison(self, names: tuple[str, str], title: str, reach: float) -> Chart:
+        """A thread for each member, from one measure to the other, and a thick one for their mean."""
+        order = [self.by, 1 - self.by]
+        gaps = (self.pairs - self.pairs.mean(axis=1, keepdims=True))[order]
+        threads = np.column_stack([gaps[:, self.members].T, np.full(self.members.sum(), np.nan)]).ravel()
+        sides, ends = np.array([0.0, 1]), np.array(self.gaps)
+        labelled = {"mode": "markers+text", "textposition": ["middle left", "middle right"]}
+        traces = [
+            line(np.array([-1.0, 2]), np.zeros(2), GUIDE, "dash"),
+            line(np.resize([0, 1, np.nan], len(threads)), threads, PICKED)
+            | {"line": {"color": PICKED + "66", "width": 1}},
+            line(sides, ends, LINE) | {"line": {"color": LINE, "width": 4}},
+            points(sides, ends, (f"\u00a0{gap:+z.1f}\u00a0" for gap in ends))
+            | labelled
+            | {"marker": {"symbol": "diamond", "color": LINE, "size": 11}},
+        ]
+        ticks = {float(place): names[row] for place, row in enumerate(order)}
+        return figure(traces, axis("", ticks, range=(-0.35, 1.35)), axis(title, range=(-reach, reach)), height=380)

@@ -1,0 +1,64 @@
+import numpy as np
+import pytest
+
+from core.experiments.clouds import cloud
+from core.experiments.labs.sums_of_squares import Evidence, Splitting, Tilting
+from core.experiments.labs.sums_of_squares.evidence import critical_share
+from core.experiments.labs.sums_of_squares.picture import PLACES
+from core.experiments.straight_line import fit_of
+from core.text import LearnerError
+
+
+def sums(stage):
+    return [float(each.value) for each in stage.scene("en").readouts[:3]]
+
+
+def key(stage):
+    return stage.prediction.options[stage.prediction.right].en
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_drawn_sums_add_up_and_share_their_colours_with_the_same_figures_in_the_table(seed):
+    heights = np.random.default_rng(seed).uniform(0, 8, len(PLACES))
+    stage = Splitting(places=tuple((x, y) for (x, _), y in zip(PLACES, heights, strict=True)))
+    scene, (total, explained, left) = stage.scene("en"), sums(stage)
+    assert total == pytest.approx(explained + left, abs=0.011)
+    by_colour = {each.colour: float(each.value) for each in scene.readouts}
+    printed = {colour: scene.outputs[0].printout.figures[name].value for name, colour in scene.tints.items()}
+    assert len(printed) == 2 and printed == pytest.approx({each: by_colour[each] for each in printed}, abs=0.005)
+
+
+def test_a_level_line_explains_nothing():
+    total, explained, left = sums(Splitting().pressed("level"))
+    assert explained == 0 and total == left > 0
+    assert key(Splitting) == "SSR"
+
+
+def test_halving_the_residuals_quarters_only_the_sse():
+    (_, explained, left), (_, *after) = sums(Splitting()), sums(Splitting().pressed("tighten"))
+    assert after == pytest.approx([explained, left / 4], abs=0.02)
+
+
+def test_equal_heights_have_nothing_to_split():
+    with pytest.raises(LearnerError, match="no variation"):
+        Splitting(places=tuple((x, 8) for x, _ in PLACES)).scene("en")
+
+
+def test_the_parts_overshoot_for_a_steeper_line_and_fall_short_for_a_flatter():
+    for multiple in Tilting.controls()["multiple"].stops:
+        total, explained, left = sums(Tilting(multiple))
+        assert np.sign(round(explained + left - total, 1)) == np.sign(multiple * (multiple - 1))
+    assert key(Tilting) == "More than SST"
+
+
+@pytest.mark.parametrize("n", [3, 10, 100])
+def test_the_maps_edge_is_where_the_p_value_is_five_percent(n):
+    share = critical_share(np.array(n))
+    overall = fit_of(*cloud(n, share**0.5, seed=n)).overall
+    assert (overall.r_squared, overall.f_p_value) == pytest.approx((share, 0.05))
+
+
+def test_a_weak_fit_to_many_points_is_significant_and_a_close_fit_to_five_is_not():
+    assert "is not significant" in Evidence(0.7, 5).scene("en").remark.en
+    assert "is significant" in Evidence(0.1, 100).scene("en").remark.en
+    assert key(Evidence) == "Only B"
