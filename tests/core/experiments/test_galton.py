@@ -19,12 +19,12 @@ def test_every_group_is_nearer_to_average_on_the_other_height(stage):
     assert stage.prediction.options[stage.prediction.right].en == "Above average, but by less"
 
 
-@pytest.mark.parametrize("r", [0, 0.25, 0.5, 0.85, 1])
+@pytest.mark.parametrize("r", [0, 0.25, 0.5, 0.95, 1])
 def test_r_times_the_gap_carries_over_either_way_and_the_spread_stays(r):
     for exam, end in product(("midterm", "final"), ("top", "bottom")):
         group = Exams(r, exam, end).group
         own, other = group.gaps
         assert (own if end == "top" else -own) > 14 and other == pytest.approx(r * own, abs=1)
-        assert group.members.mean() == 0.15
+        assert group.members.mean() == 0.15 and (r == 1 or abs(other) < abs(own))
         assert np.cov(group.pairs) == pytest.approx(100 * np.array([[1, r], [r, 1]]))
     assert Exams.prediction.options[Exams.prediction.right].en == "At about the class mean"

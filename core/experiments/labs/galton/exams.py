@@ -27,8 +27,8 @@ def _remark(r: float) -> Text:
             "With a perfect correlation the two marks are equal, and nothing regresses.",
         )
     return Text(
-        f"이론상 평균과의 차이 가운데 {r:.0%}만 다른 시험에 남습니다. 그래도 학급 전체의 퍼짐은 두 시험에서 같습니다.",
-        f"In theory {r:.0%} of the gap carries over to the other exam. Yet the whole class is as spread out in both.",
+        "선택한 집단은 다른 시험에서 평균에 더 가깝습니다. 그래도 학급 전체의 퍼짐은 두 시험에서 같습니다.",
+        "The group is nearer to average in the other exam. Yet the whole class is equally spread out in both.",
     )
 
 
@@ -75,7 +75,7 @@ class Exams(Stage):
         traces = [
             Line(0, 1).drawn(_RANGE, GUIDE, "dash", Text("같은 점수", "Equal marks").plain(lang)),
             *group.dots(group.pairs, 4),
-            group.centre_mark(Text("고른 집단의 평균", "Group mean").plain(lang)),
+            group.centre_mark(Text("집단의 평균", "Group mean").plain(lang)),
         ]
         plots = [
             Plot(
@@ -84,13 +84,13 @@ class Exams(Stage):
             ),
             Plot(
                 group.comparison(names, Text("평균과의 차이 (점)", "Marks from average").plain(lang), 33),
-                Text("고른 학생들. 굵은 선이 그 평균입니다.", "The students picked. The thick line is their mean."),
+                Text("선택한 학생들. 굵은 선이 그 평균입니다.", "The students picked. The thick line is their mean."),
             ),
         ]
         own, other = group.gaps
         readouts = [
-            Readout(Text("고른 시험에서", "Gap when picked"), f"{own:+z.1f}", PICKED),
-            Readout(Text("다른 시험에서", "In the other exam"), f"{other:+z.1f}"),
-            Readout(Text("이론값 (r배)", "Theory (r × gap)"), f"{self.r * own:+z.1f}"),
+            Readout(Text("기준 시험의 편차", "Gap when picked"), f"{own:+z.1f}", PICKED),
+            Readout(Text("다른 시험의 편차", "In the other exam"), f"{other:+z.1f}"),
+            Readout(Text("이론값", "In theory"), f"{self.r * own:+z.1f}"),
         ]
         return Scene(plots, readouts, _remark(self.r))

@@ -33,7 +33,7 @@ class Group:
         """The members are larger and darker."""
         rest, picked = drawn_at[:, ~self.members], drawn_at[:, self.members]
         return [
-            points(rest[0], rest[1], ()) | {"marker": {"color": POINT, "size": size, "opacity": 0.35}},
+            points(rest[0], rest[1], ()) | {"marker": {"color": POINT, "size": size, "opacity": 0.5}},
             points(picked[0], picked[1], ()) | {"marker": {"color": PICKED, "size": size + 1.5, "opacity": 0.75}},
         ]
 
@@ -47,15 +47,14 @@ class Group:
         gaps = (self.pairs - self.pairs.mean(axis=1, keepdims=True))[order]
         threads = np.column_stack([gaps[:, self.members].T, np.full(self.members.sum(), np.nan)]).ravel()
         sides, ends = np.array([0.0, 1]), np.array(self.gaps)
-        labelled = {"mode": "markers+text", "textposition": ["middle left", "middle right"]}
+        labelled = {"mode": "text", "textfont": {"size": 14}, "textposition": ["middle left", "middle right"]}
         traces = [
             line(np.array([-1.0, 2]), np.zeros(2), GUIDE, "dash"),
             line(np.resize([0, 1, np.nan], len(threads)), threads, PICKED)
             | {"line": {"color": PICKED + "66", "width": 1}},
             line(sides, ends, LINE) | {"line": {"color": LINE, "width": 4}},
-            points(sides, ends, (f"\u00a0{gap:+z.1f}\u00a0" for gap in ends))
-            | labelled
-            | {"marker": {"symbol": "diamond", "color": LINE, "size": 11}},
+            points(sides, ends, ()) | {"marker": {"symbol": "diamond", "color": LINE, "size": 11}},
+            points(sides + np.array([-0.02, 0.02]), ends, (f"{gap:+z.1f}" for gap in ends)) | labelled,
         ]
         ticks = {float(place): names[row] for place, row in enumerate(order)}
         return figure(traces, axis("", ticks, range=(-0.35, 1.35)), axis(title, range=(-reach, reach)), height=380)

@@ -20,7 +20,7 @@ _RANGE, _HALF_BAND, _NEAR_AVERAGE = (61.0, 75.0), 1, 0.5
 _NAMES = Text("부모", "Parents"), Text("자녀", "Children")
 _AXES = Text("부모의 평균 키 (인치)", "Mid-parent height (in)"), Text("자녀의 키 (인치)", "Child's height (in)")
 _LINES = Text("부모로 자녀 예측", "Child on parent"), Text("자녀로 부모 예측", "Parent on child")
-_BAND = Slider(Text("고른 키 (±1인치)", "Height picked (±1 in)"), evenly(64, 73, 1), plays=6)
+_BAND = Slider(Text("키 (±1인치)", "Height picked (±1 in)"), evenly(64, 73, 1), plays=6)
 _ANSWERS = (
     Text("평균보다 크지만 그만큼 크지는 않다", "Above average, but by less"),
     Text("평균보다 꼭 그만큼 크다", "Above average by just as much"),
@@ -59,7 +59,7 @@ def _remark(group: Group) -> Text:
         )
     way = Text("크고", "above") if own > 0 else Text("작고", "below")
     return Text(
-        f"고른 {first.ko}는 평균보다 {abs(own):.1f}인치 {way.ko}, 그 {second.ko}는 평균적으로 "
+        f"선택한 {first.ko}는 평균보다 {abs(own):.1f}인치 {way.ko}, 그 {second.ko}는 평균적으로 "
         f"{abs(other):.1f}인치만 {'큽니다' if own > 0 else '작습니다'}. "
         "한 사람 한 사람은 그 주위에 넓게 흩어져 있습니다.",
         f"These {first.en.lower()} are {abs(own):.1f} inches {way.en} average, and their {second.en.lower()} "
@@ -94,7 +94,7 @@ class _Families(Stage):
             *group.dots(_shaken(), 3),
             same,
             *(fits if self.shows_lines else ()),
-            group.centre_mark(Text("고른 집단의 평균", "Group mean").plain(lang)),
+            group.centre_mark(Text("집단의 평균", "Group mean").plain(lang)),
         ]
 
     def scene(self, lang: Lang) -> Scene:
@@ -110,10 +110,10 @@ class _Families(Stage):
             ),
             Plot(
                 group.comparison(names, Text("평균과의 차이 (인치)", "Inches from average").plain(lang), 7),
-                Text("고른 가족들. 굵은 선이 그 평균입니다.", "The families picked. The thick line is their mean."),
+                Text("선택한 가족들. 굵은 선이 그 평균입니다.", "The families picked. The thick line is their mean."),
             ),
         ]
-        readouts = [Readout(Text("고른 자녀 수", "Children picked"), str(group.members.sum()), PICKED)]
+        readouts = [Readout(Text("해당 자녀 수", "Group size"), str(group.members.sum()), PICKED)]
         readouts += [
             Readout(Text(f"{_NAMES[row].ko}의 평균", f"{_NAMES[row].en}, mean"), f"{group.centre[row]:.1f}")
             for row in (self.by, 1 - self.by)

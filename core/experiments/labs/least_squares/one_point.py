@@ -5,6 +5,7 @@ from functools import cache
 from typing import Annotated
 
 import numpy as np
+import pandas as pd
 
 from core.diagnostics.panels import COOK_LEVELS
 from core.experiments.controls import Handles, Places, Switch
@@ -12,7 +13,7 @@ from core.experiments.labs.least_squares.geometry import influential_gap
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
 from core.experiments.straight_line import Line, fit_of, sticks
-from core.explain.row_measures import leverage_bound
+from core.explain.row_measures import NOTABLE, leverage_bound
 from core.figures.canvas import GROUPS, GUIDE, LINE, Trace, axis, figure, line, points
 from core.models.linear import LinearFit
 from core.text import Lang, Text
@@ -41,15 +42,23 @@ def _zones(lang: Lang) -> list[Trace]:
     ]
 
 
-def _remark(has_leverage: bool, is_influential: bool, bound: float) -> Text:
+def _remark(row: pd.Series, bound: float) -> Text:
+    has_leverage = row["leverage"] > bound
     lever = Text(
         f"레버리지가 기준({bound:.2f}, 평균의 두 배)을 {'넘습니다' if has_leverage else '넘지 않습니다'}.",
         f"Its leverage is {'' if has_leverage else 'not '}above {bound:.2f}, twice the average.",
     )
-    if is_influential:
+    if row["cooks_distance"] > _COOK_BOUND:
         return lever + Text(
             f"쿡의 거리가 기준({_COOK_BOUND})을 넘는 영향점입니다. 이 점 하나가 직선을 끌어당깁니다.",
             f"Its Cook's distance is above {_COOK_BOUND}, so it is influential: this one point drags the line.",
+        )
+    if abs(row["std_residual"]) > NOTABLE:
+        return lever + Text(
+            f"잔차는 눈에 띄게 크지만 쿡의 거리는 기준({_COOK_BOUND}) 이하입니다. "
+            "지렛대가 짧아 직선을 크게 돌리지 못합니다.",
+            f"Its residual stands out, yet Cook's distance is within {_COOK_BOUND}: "
+            "the lever is too short to turn the line far.",
         )
     return lever + Text(
         f"쿡의 거리는 기준({_COOK_BOUND}) 이하여서 영향점으로 보지 않습니다.",
@@ -67,9 +76,9 @@ class OnePoint(Stage):
     prediction = Prediction(
         Text(
             "레버리지는 직선을 끌어당길 잠재력을, 쿡의 거리는 실제로 끌어당긴 정도를 잽니다. "
-            "점을 오른쪽 끝의 점선 위에 놓으면 어떻게 될까요?",
+            "점을 오른쪽 끝으로 옮겨 회색 점선에 꼭 맞게 놓으면 어떻게 될까요?",
             "Leverage is a point's power to pull the line, and Cook's distance how far it does pull it. "
-            "What if you put the point on the dashed line, at the far right?",
+            "What if you put the point right on the grey dashed line, at the far right?",
         ),
         (
             Text("레버리지만 크다", "Only the leverage is high"),
@@ -109,6 +118,5 @@ class OnePoint(Stage):
             Readout(COOK, f"{row['cooks_distance']:.2f}"),
             Readout(Text("기울기의 변화", "Slope"), f"{without.slope:.2f} → {with_it.slope:z.2f}", LINE),
         ]
-        bound, is_influential = leverage_bound(fit), row["cooks_distance"] > _COOK_BOUND
-        remark = _remark(row["leverage"] > bound, is_influential, bound)
+        remark, is_influential = _remark(row, leverage_bound(fit)), row["cooks_distance"] > _COOK_BOUND
         return Scene([Plot(chart, caption, "point")], readouts, remark, "caution" if is_influential else "plain")

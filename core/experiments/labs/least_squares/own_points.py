@@ -19,7 +19,7 @@ from core.text import Lang, LearnerError, Text
 
 _ACROSS, _UP, _MOST = (0.0, 12.0), (0.0, 9.0), 20
 _COOK_BOUND, _TOP = COOK_LEVELS[0], 10
-_TWIN_GAP = 0.4
+_TWIN_GAP = 0.7
 
 
 def _distances(fit: LinearFit) -> Floats:
@@ -27,23 +27,26 @@ def _distances(fit: LinearFit) -> Floats:
     return np.where(fit.is_perfect, np.nan, fit.observations["cooks_distance"])
 
 
-def _marked(x: Floats, y: Floats, fit: LinearFit) -> Trace:
-    """Influential points are diamonds. They and those of high leverage have their numbers."""
+def _marked(x: Floats, y: Floats, fit: LinearFit, lift: float) -> list[Trace]:
+    """Influential points are diamonds. They and those of high leverage have their numbers, `lift` above them."""
     strong = _distances(fit) > _COOK_BOUND
     named = strong | (fit.observations["leverage"].to_numpy() > leverage_bound(fit))
-    numbers = (f"{place + 1}\u00a0\u00a0" if shown else "" for place, shown in enumerate(named))
+    numbers = (place + 1 if shown else "" for place, shown in enumerate(named))
     marker = {"symbol": np.where(strong, "diamond", "circle"), "color": np.where(strong, GROUPS[1], POINT), "size": 9}
-    return points(x, y, numbers) | {"mode": "markers+text", "textposition": "middle left", "marker": marker}
+    return [
+        points(x, y, ()) | {"marker": marker},
+        points(x, y + lift, numbers) | {"mode": "text", "textposition": "top center"},
+    ]
 
 
 def _influence_chart(fit: LinearFit, lang: Lang) -> Chart:
     """Cook's distance is on a square-root scale, and stops at the top."""
     heights, bound = np.sqrt(np.minimum(_distances(fit), _TOP)), leverage_bound(fit)
-    across, up = np.array([-0.04, 1.04]), np.array([-0.15, np.sqrt(_TOP) + 0.25])
+    across, up = np.array([-0.04, 1.04]), np.array([-0.15, np.sqrt(_TOP) + 0.5])
     traces = [
         line(across, np.full(2, np.sqrt(_COOK_BOUND)), GUIDE, "dash"),
         line(np.full(2, bound), up, GUIDE, "dash"),
-        _marked(fit.observations["leverage"].to_numpy(), heights, fit),
+        *_marked(fit.observations["leverage"].to_numpy(), heights, fit, 0),
     ]
     ticks = {each**0.5: f"{each}{'+' * (each == _TOP)}" for each in (0, _COOK_BOUND, 2, 5, _TOP)}
     return figure(
@@ -128,7 +131,7 @@ class OwnPoints(Stage):
         if len(self.places) == _MOST:
             return self
         x, y = self.places[np.nan_to_num(_distances(self.fit)).argmax()]
-        return replace(self, places=(*self.places, (x, y + (_TWIN_GAP if y < _UP[1] - _TWIN_GAP else -_TWIN_GAP))))
+        return replace(self, places=(*self.places, (x + (_TWIN_GAP if x < _ACROSS[1] - _TWIN_GAP else -_TWIN_GAP), y)))
 
     def scene(self, lang: Lang) -> Scene:
         (x, y), fit = np.transpose(self.places), self.fit
@@ -138,7 +141,7 @@ class OwnPoints(Stage):
                 "Every point has the same x, so there is no slope to fit. Move one sideways.",
             )
         best, distances = Line.of(fit), _distances(fit)
-        traces = [sticks(x, best(x), y, GUIDE, 1, "dot"), best.drawn(_ACROSS, LINE), _marked(x, y, fit)]
+        traces = [sticks(x, best(x), y, GUIDE, 1, "dot"), best.drawn(_ACROSS, LINE), *_marked(x, y, fit, 0.4)]
         plots = [
             Plot(
                 figure(traces, axis("x", range=_ACROSS), axis("y", range=_UP)),

@@ -61,7 +61,7 @@ class Evidence(Stage):
         ),
     )
 
-    share: Annotated[float, Slider(Text.same("R²"), evenly(0.05, 0.95, 0.05))] = 0.5
+    share: Annotated[float, Slider(Text.same("R²"), evenly(0.05, 0.95, 0.05))] = 0.4
     n: Annotated[int, Slider(Text("관측값 수 n", "Sample size n"), _SIZES, plays=6)] = 20
     shows_map: Annotated[bool, Switch(Text("유의성 지도 보기", "Show the map of significance"))] = False
 

@@ -17,8 +17,8 @@ COLOURS = {"SST": GROUPS[3], "SSR": GROUPS[2], "SSE": GROUPS[1]}
 VIEW = Choice(Text("보기", "Show"), {"gaps": Text("거리", "Gaps")} | {name: Text.same(name) for name in COLOURS})
 CAPTIONS = {
     "gaps": Text(
-        "편차 y − ȳ(점선) = 설명된 부분 ŷ − ȳ(굵은 선) + 잔차 y − ŷ(가는 선)",
-        "Deviation y − ȳ (dotted) = explained part ŷ − ȳ (thick) + residual y − ŷ (thin)",
+        "편차(점선) = 설명된 부분(굵은 선) + 잔차(가는 선)",
+        "Deviation (dotted) = explained part (thick) + residual (thin)",
     ),
     "SST": Text(
         "평균에서 점까지의 거리를 제곱해 더하면 SST입니다.", "SST adds up the squares from the mean to the points."
@@ -81,7 +81,7 @@ class Split:
         """A bar of the size `longest` fills the width."""
         mean = Line(float(self.y.mean()), 0)
         traces = [
-            mean.drawn(ACROSS, GUIDE, "dash", Text("평균 ȳ", "The mean, ȳ").plain(lang)),
+            mean.drawn(ACROSS, GUIDE, "dash", Text("y의 평균", "Mean of y").plain(lang)),
             self.line.drawn(ACROSS, LINE, name=self.line.equation),
             *self._marks(view),
             points(self.x, self.y, ()) | {"marker": {"size": 10}},

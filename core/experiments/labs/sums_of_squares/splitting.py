@@ -80,7 +80,7 @@ class Splitting(Stage):
         )
         return Scene(
             [Plot(split.chart(self.view, fit.overall.sst, lang), CAPTIONS[self.view], "places")],
-            [*split.readouts, Readout(Text.same("R² = SSR/SST"), f"{share:.3f}")],
+            [*split.readouts, Readout(Text.same("R²"), f"{share:.3f}")],
             remark,
             outputs=[table],
             tints=_TINTS,
