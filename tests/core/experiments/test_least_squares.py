@@ -102,4 +102,9 @@ def test_no_cooks_distance_is_given_where_there_is_none(places, said):
 
 def test_points_above_one_x_have_no_line():
     with pytest.raises(LearnerError, match="same x"):
-        OwnPoints(((12, 1), (12, 2), (12, 4), (12, 7))).pressed("twin").scene("en")
+        OwnPoints(((12, 1), (12, 2), (12, 4), (12, 7))).scene("en")
+
+
+def test_the_point_in_question_keeps_its_number_once_it_is_masked():
+    for plot in OwnPoints().pressed("twin").scene("en").plots:
+        assert [number for number in plot.chart["data"][-1]["text"] if number] == ["8", "9"]

@@ -28,9 +28,9 @@ def _distances(fit: LinearFit) -> Floats:
 
 
 def _marked(x: Floats, y: Floats, fit: LinearFit, lift: float) -> list[Trace]:
-    """Influential points are diamonds. They and those of high leverage have their numbers, `lift` above them."""
+    """Influential points are diamonds. They and the two of most leverage have their numbers, `lift` above them."""
     strong = _distances(fit) > _COOK_BOUND
-    named = strong | (fit.observations["leverage"].to_numpy() > leverage_bound(fit))
+    named = strong | (fit.observations["leverage"].rank(method="first", ascending=False) <= 2).to_numpy()
     numbers = (place + 1 if shown else "" for place, shown in enumerate(named))
     marker = {"symbol": np.where(strong, "diamond", "circle"), "color": np.where(strong, GROUPS[1], POINT), "size": 9}
     return [
