@@ -9,6 +9,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.text import Text
+from pages.web.network import is_this_computer
 from quizzes.store.database import StoreError
 from quizzes.store.learners import has_work, is_known, is_local, is_token, learner_of, new_token
 
@@ -88,8 +89,10 @@ def _confirmation(request: Request, present: str) -> Response:
 
 def _recover(request: Request) -> Response:
     token, present = request.path_params["token"], _token_in(request)
+    # A hosted app has no local learner, and may have no data folder.
+    is_here = is_this_computer(request.url.hostname or "")
     try:
-        if not (is_token(token) and (is_local(token) or is_known(learner_of(token)))):
+        if not (is_token(token) and ((is_here and is_local(token)) or is_known(learner_of(token)))):
             unknown = Text(
                 "이 링크에 해당하는 학습 기록이 없습니다. 주소가 잘리지 않았는지 확인하세요.",
                 "No study record matches this link. Check that the address is whole.",
