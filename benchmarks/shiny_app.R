@@ -1,7 +1,7 @@
-# The least that a Shiny app needs for the same work. Arguments: a port and a CSV file.
+# The least that a Shiny app needs for the same work. Arguments: a CSV file and a port.
 library(shiny)
 arguments <- commandArgs(trailingOnly = TRUE)
-rows <- read.csv(arguments[2])
+rows <- read.csv(arguments[1])
 
 ui <- fluidPage(
   textInput("formula", "Formula", "y ~ 1"),
@@ -16,4 +16,4 @@ server <- function(input, output) {
     plot(fit())
   })
 }
-runApp(shinyApp(ui, server), port = as.integer(arguments[1]), quiet = TRUE)
+runApp(shinyApp(ui, server), port = as.integer(arguments[2]), quiet = TRUE)

@@ -1,0 +1,1 @@
+"""Times regstudy beside R, Shiny and an empty Streamlit app: `python -m benchmarks`."""

@@ -1,0 +1,138 @@
+"""What a learner waits for in the browser, beside a minimal Shiny app and an empty Streamlit app."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.bench import HERE, Bench
+from benchmarks.browser import FORMULA_BOX, chromium, new_page, settle, timed, upload, visit
+from benchmarks.processes import our_server, serving
+from benchmarks.turns import Target, alternate, report
+
+
+def _each(selector: str, value: str = "element.textContent") -> str:
+    return f"() => [...document.querySelectorAll(`{selector}`)].map(element => {value})"
+
+
+_POINTS = ".js-plotly-plot .scatterlayer .trace:first-child .points"
+# Our page and what to watch on it, the same for Shiny, and the targets by the number of rows.
+_VIEWS = {
+    "summary": (
+        ("model", _each('[data-key="sigma:"]', "element.closest('.output').textContent")),
+        ("", _each("#summary")),
+        {93: 2, 100_000: None},
+    ),
+    "four plots": (
+        ("diagnostics", _each(_POINTS, "element.firstChild.outerHTML + element.lastChild.outerHTML")),
+        ("#plots", _each("#plots img", "element.src")),
+        {93: 1, 100_000: 10},
+    ),
+}
+_FORMULAS = [f"y ~ x{a} + x{b} + x{c}" for a, b, c in combinations(range(1, 21), 3)]
+_OPTION, _NEXT = ".st-key-options button", '[class*="st-key-next_"] button'
+
+
+def _empty_server(port: str) -> list[str]:
+    options = ["--server.headless=true", "--logger.level=warning", f"--server.port={port}"]
+    return [sys.executable, "-m", "streamlit", "run", str(HERE / "empty_app.py"), *options]
+
+
+def _refit(page: Page, box: str, read: str, turn: int) -> float:
+    """Every turn has a formula that is new to both apps."""
+    page.wait_for_timeout(300)
+    # Shiny would also send the text a moment after typing, so Enter follows at once.
+    page.locator(box).fill(_FORMULAS[37 * (turn + 1) % len(_FORMULAS)])
+    return timed(page, f"untilChanged({read})", partial(page.keyboard.press, "Enter"))
+
+
+def _compare_refits(view: str, bench: Bench) -> None:
+    (path, our_read), (fragment, their_read), targets = _VIEWS[view]
+    for rows, faster in targets.items():
+        table = bench.table(rows)
+        shiny = [bench.rscript, str(HERE / "shiny_app.R"), str(table)]
+        with (
+            serving(our_server, bench.environment()) as our_app,
+            serving(lambda port, shiny=shiny: [*shiny, port], bench.environment()) as their_app,
+            chromium() as browser,
+        ):
+            ours, theirs = new_page(browser), new_page(browser)
+            visit(ours, f"{our_app.address}/data")
+            upload(ours, table)
+            ours.get_by_text(f"{rows:,} rows", exact=True).wait_for()
+            settle(ours)
+            ours.locator(f'.st-key-links a[href$="{path}"]').click()
+            theirs.goto(their_app.address + fragment)
+            for page, read in ((ours, our_read), (theirs, their_read)):
+                page.wait_for_function(f"({read})()[0]")
+            settle(ours)
+            # Shiny sends a text box's value on its change event.
+            theirs.evaluate("$('#formula').on('keydown', event => $(event.target).trigger('change'))")
+            sides = partial(_refit, ours, FORMULA_BOX, our_read), partial(_refit, theirs, "#formula", their_read)
+            work = f"Change the model, to {view} painted, {rows:,} rows"
+            report(work, Target("Shiny", faster), *alternate(bench, *sides, usual=11))
+
+
+def _click(page: Page, button: str, read: str, _turn: int) -> float:
+    settle(page)
+    # A second click in the same place, soon after the first, would be taken for a double click.
+    page.mouse.move(0, 0)
+    return timed(page, f"untilChanged({read})", page.locator(button).first.click)
+
+
+def _compare_answers(bench: Bench) -> None:
+    with (
+        serving(our_server, bench.environment()) as our_app,
+        serving(_empty_server, bench.environment()) as empty_app,
+        chromium() as browser,
+    ):
+        ours, empty = new_page(browser), new_page(browser)
+        visit(ours, f"{our_app.address}/quiz")
+        empty.goto(empty_app.address)
+        empty.locator(".stText").wait_for()
+        # Four-option questions only, so that one click always answers.
+        for control in (".st-key-scope summary", '[class*="st-key-exam_"] label', ".st-key-apply button"):
+            ours.locator(control).click()
+            settle(ours)
+        ours.locator(".st-key-scope summary").click()
+        asked = f"() => document.querySelector('{_OPTION}') ? ({_each('[data-question]', 'element.outerHTML')})() : []"
+        feedback, onward, rerun = alternate(
+            bench,
+            partial(_click, ours, _OPTION, _each(".feedback")),
+            partial(_click, ours, _NEXT, asked),
+            partial(_click, empty, ".stButton button", _each(".stText")),
+            usual=21,
+        )
+    report("Answer to feedback", Target("empty rerun", within=2), feedback, rerun)
+    report("Feedback to the next question", Target("empty rerun", within=3), onward, rerun)
+
+
+def _launch(
+    browser: Browser, command: Callable[[str], list[str]], environment: dict[str, str], button: str, _turn: int
+) -> float:
+    """The browser is open already, with nothing in its cache."""
+    page, start = new_page(browser), time.perf_counter()
+    with serving(command, environment) as server:
+        page.goto(server.address, wait_until="commit")
+        page.wait_for_function(f"document.querySelector('{button}')")
+        elapsed = time.perf_counter() - start
+        page.close()
+    return 1000 * elapsed
+
+
+def _compare_launches(bench: Bench) -> None:
+    with chromium() as browser:
+        ours = partial(_launch, browser, our_server, bench.environment(), ".st-key-examples button")
+        empty = partial(_launch, browser, _empty_server, bench.environment(), ".stButton button")
+        report("Launch to a usable home page", Target("empty app", within=1.25), *alternate(bench, ours, empty))
+
+
+JOBS = {
+    "summary": partial(_compare_refits, "summary"),
+    "plots": partial(_compare_refits, "four plots"),
+    "quiz": _compare_answers,
+    "launch": _compare_launches,
+}
