@@ -61,8 +61,7 @@ def _compare_refits(view: str, bench: Bench) -> None:
         ):
             ours, theirs = new_page(browser), new_page(browser)
             visit(ours, f"{our_app.address}/data")
-            upload(ours, table)
-            ours.get_by_text(f"{rows:,} rows", exact=True).wait_for()
+            timed(ours, "untilSettled()", partial(upload, ours, table))
             settle(ours)
             ours.locator(f'.st-key-links a[href$="{path}"]').click()
             theirs.goto(their_app.address + fragment)

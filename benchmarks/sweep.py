@@ -36,8 +36,8 @@ class _Tour:
     peak: float = 0
     cells: dict[str, str] = field(default_factory=dict)
 
-    def step(self, name: str, press: Callable[[], object], clock: str = "untilSettled()") -> None:
-        elapsed, showed_progress = timed(self.page, clock, press)
+    def step(self, name: str, press: Callable[[], object]) -> None:
+        elapsed, showed_progress = timed(self.page, "untilSettled()", press)
         settle(self.page)
         self.peak = max(self.peak, peak := self.server.peak_memory())
         shown = f"{elapsed:,.0f}" + "†" * showed_progress + "‡" * bool(self.page.locator(".notice.error").count())
@@ -89,8 +89,7 @@ def _tour_with_table(bench: Bench, rows: int) -> dict[str, str]:
         visit(page := new_page(browser), f"{server.address}/diagnostics")
         visit(page, f"{server.address}/data")
         tour = _Tour(page, server, rows * _COLUMNS * 8 / 1e6 * (rows > _USUAL_ROWS), server.memory())
-        arrived = f"() => [document.body.innerText.includes('{table.name} · ') || undefined]"
-        tour.step("Upload", partial(upload, page, table), f"untilChanged({arrived}).then(time => [time, true])")
+        tour.step("Upload", partial(upload, page, table))
         tour.open("data")
         tour.fit(0, LINEAR, "")
         for path in [path for path in tour.paths() if path != "data"]:

@@ -12,7 +12,7 @@ from core.models.fit import Fit
 from core.models.likelihood import climb
 from core.models.linear import LinearFit
 from core.models.logistic import LogisticFit
-from core.models.reduction import Reduction, reduce
+from core.models.reduction import Reduction, reduce, row_blocks
 from core.models.scoring import chi_squared_p_value
 from core.rlang.vectors import Floats
 from core.text import LearnerError
@@ -92,11 +92,14 @@ def _exact_lower_tail(statistic: float, design: Floats) -> float:
 def _approximate_lower_tail(statistic: float, basis: Floats) -> float:
     """The normal approximation, from the statistic's exact mean and variance."""
     n, rank = basis.shape
-    differences = np.diff(basis, axis=0)
-    inner = differences.T @ differences
-    second = np.diff(differences, axis=0, prepend=0, append=0)
+    inner, second = np.zeros((rank, rank)), np.sum((basis[1] - basis[0]) ** 2 + (basis[-1] - basis[-2]) ** 2)
+    for rows in row_blocks(n, rank):
+        # Two more rows give the differences that reach into the next block.
+        differences = np.diff(basis[rows.start : rows.stop + 2], axis=0)
+        inner += (own := differences[: rows.stop - rows.start]).T @ own
+        second += np.sum(np.diff(differences, axis=0) ** 2)
     trace = 2 * (n - 1) - np.trace(inner)
-    trace_of_square = 2 * (3 * n - 4) - 2 * np.sum(second**2) + np.sum(inner**2)
+    trace_of_square = 2 * (3 * n - 4) - 2 * second + np.sum(inner**2)
     mean = trace / (n - rank)
     variance = 2 * (trace_of_square - trace * mean) / ((n - rank) * (n - rank + 2))
     return float(special.ndtr((statistic - mean) / np.sqrt(variance)))
@@ -105,7 +108,7 @@ def _approximate_lower_tail(statistic: float, basis: Floats) -> float:
 def durbin_watson(fit: LinearFit, alternative: str = "greater") -> HypothesisTest:
     _require_residuals(fit)
     statistic = float(np.sum(np.diff(fit.residuals) ** 2) / fit.deviance)
-    basis = fit.reduction.orthonormal(fit.estimated_matrix)
+    basis = fit.reduction.orthonormal(fit.design.matrix)
     tail = (_exact_lower_tail if fit.n < _EXACT_BELOW else _approximate_lower_tail)(statistic, basis)
     p_value = tail_area(1 - tail, tail, alternative)
     hypothesis = f"true autocorrelation is {DURBIN_WATSON_ALTERNATIVES[alternative]}"

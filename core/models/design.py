@@ -1,9 +1,10 @@
 """The design matrix: dummies, contrasts and products, named as R names them."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, MutableMapping
+from dataclasses import dataclass, field
 from itertools import product
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from core.rlang.vectors import Floats, Vector
 from core.text import LearnerError, code
 
 INTERCEPT = "(Intercept)"
+_MOST_CELLS_KEPT = 250_000
 
 # A term's variables in order, each with whether it gets a column for every level instead of contrasts.
 Coding = tuple[tuple[str, bool], ...]
@@ -31,11 +33,34 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """`widths` counts each term's columns."""
+    """`widths` counts each term's columns, and `parts` has its variables as a `Coding` does."""
 
-    matrix: Floats
     columns: tuple[Column, ...]
     widths: tuple[int, ...]
+    rows: int
+    parts: tuple[tuple[tuple[Vector, bool], ...], ...]
+    _held: MutableMapping[None, Floats] = field(repr=False)
+
+    @property
+    def size(self) -> int:
+        return self.rows * len(self.columns)
+
+    @property
+    def matrix(self) -> Floats:
+        """A large one lasts only while it is in use. It is quick to make again, and as large as the data."""
+        if (matrix := self._held.get(None)) is None:
+            matrix = self._held[None] = self._filled()
+        return matrix
+
+    def _filled(self) -> Floats:
+        matrix = np.empty((self.rows, len(self.columns)), order="F")
+        matrix[:, : (first := len(self.columns) - sum(self.widths))] = 1
+        for part, width in zip(self.parts, self.widths, strict=True):
+            block, *others = (_values(*variable) for variable in part)
+            for other in others:
+                block = (other[:, None, :] * block[None, :, :]).reshape(-1, self.rows)
+            matrix.T[first : first + width], first = block, first + width
+        return matrix
 
 
 def codings(terms: Terms, variables: Mapping[str, Vector]) -> list[Coding]:
@@ -79,15 +104,13 @@ def _suffixes(label: str, vector: Vector, every_level: bool) -> tuple[str, ...]:
 
 
 def _values(vector: Vector, every_level: bool) -> Floats:
+    """A row for each column."""
     if vector.kind != "factor":
-        return vector.values.reshape(len(vector), -1)
-    count = len(vector.levels)
+        return vector.values.reshape(len(vector), -1).T
+    scores = np.arange(len(vector.levels), dtype=float)
     if vector.ordered and not every_level:
-        scores = np.arange(count, dtype=float)
-        contrasts = orthogonal_polynomials(scores, count - 1, scores)
-    else:
-        contrasts = np.eye(count)[:, 0 if every_level else 1 :]
-    return contrasts[vector.values.astype(int)]
+        return orthogonal_polynomials(scores, len(scores) - 1, scores).T[:, vector.values.astype(int)]
+    return scores[0 if every_level else 1 :, None] == vector.values
 
 
 def _columns(coding: Coding, variables: Mapping[str, Vector], suffixes: list[tuple[str, ...]]) -> list[Column]:
@@ -109,15 +132,11 @@ def build_design(blocks: list[Coding], intercept: bool, variables: Mapping[str, 
     width = intercept + sum(widths)
     limits.refuse_above(limits.DESIGN_COLUMNS, width, "회귀계수의 수", "The number of coefficients")
     limits.refuse_above(limits.DESIGN_CELLS, width * rows, "행 수 × 회귀계수의 수", "Rows × coefficients")
-    matrix = np.ones((rows, width), order="F")
     columns = [Column(INTERCEPT)] if intercept else []
     for coding, block_suffixes in zip(blocks, suffixes, strict=True):
-        block, *others = (_values(variables[label], every) for label, every in coding)
-        for other in others:
-            block = (other[:, :, None] * block[:, None, :]).reshape(rows, -1)
-        matrix[:, len(columns) : len(columns) + block.shape[1]] = block
         columns += _columns(coding, variables, block_suffixes)
-    return Design(matrix, tuple(columns), widths)
+    parts = tuple(tuple((variables[label], every) for label, every in coding) for coding in blocks)
+    return Design(tuple(columns), widths, rows, parts, WeakValueDictionary() if width * rows > _MOST_CELLS_KEPT else {})
 
 
 def design_of(terms: Terms, variables: Mapping[str, Vector], rows: int) -> Design:

@@ -34,12 +34,12 @@ class _BoundedLogit(Logit):  # type: ignore[misc]
         return probability(linear)
 
 
-def logistic(columns: Floats, response: Floats, inverse: Floats, start: Floats) -> list[Floats]:
+def logistic(basis: Floats, response: Floats, inverse: Floats, start: Floats) -> list[Floats]:
     """statsmodels takes R's last step from `start`, which is also where R takes its standard errors.
 
-    It works on columns that `inverse` makes orthonormal under that step's weights, and so loses no digits.
+    `basis` is the columns times `inverse`. It is orthonormal under that step's weights, so no digits are lost.
     """
-    model = _BoundedLogit(response, (inverse.T @ columns.T).T, check_rank=False, hasconst=False)
+    model = _BoundedLogit(response, basis, check_rank=False, hasconst=False)
     # The callback replaces a check for separation, which misses cases that `LogisticFit.separation` finds.
     result = model.fit(start, maxiter=1, ridge_factor=0, disp=False, warn_convergence=False, callback=lambda _: None)
     lengths = np.linalg.norm(inverse, axis=1)

@@ -158,16 +158,16 @@ def observation_table(
 
     `inverse` makes the weighted columns orthonormal.
     """
-    leverage, spread_out = np.empty(fit.n), np.zeros((fit.rank, len(fit.design.columns)))
-    spread_out[:, fit.reduction.kept] = inverse.T
+    leverage, matrix = np.empty(fit.n), fit.design.matrix
     for rows in row_blocks(fit.n, fit.rank):
-        basis = spread_out @ fit.design.matrix[rows].T
-        leverage[rows] = np.einsum("ij,ij->j", basis, basis)
+        basis = fit.reduction.orthonormal(matrix[rows], inverse)
+        leverage[rows] = np.einsum("ij,ij->i", basis, basis)
+    del matrix
     leverage *= 1 if weights is None else weights
     leverage[leverage > 1 - 1e4 * EPSILON] = 1
     with np.errstate(all="ignore"):
         spread = np.where((leverage < 1) & (dispersion > 0), np.sqrt(dispersion * (1 - leverage)), UNDEFINED)
-        residuals = fit.residuals
+        residuals, std_pearson = fit.residuals, pearson / spread
         columns = {
             "observed": fit.response,
             "linear": fit.linear,
@@ -176,7 +176,7 @@ def observation_table(
             "pearson": pearson,
             "leverage": leverage,
             "std_residual": residuals / spread,
-            "std_pearson": pearson / spread,
-            "cooks_distance": (pearson / spread) ** 2 * leverage / ((1 - leverage) * fit.rank),
+            "std_pearson": std_pearson,
+            "cooks_distance": std_pearson**2 * leverage / ((1 - leverage) * fit.rank),
         }
-    return pd.DataFrame(np.array([*columns.values()]).T, fit.frame.row_names, [*columns], copy=False)
+    return pd.DataFrame(columns, index=fit.frame.row_names, copy=False)

@@ -80,7 +80,7 @@ class LogisticFit(Fit):
         sign, linear = 2 * self.response - 1, self.linear
         if (sign * linear > 0).all():
             return "complete"
-        basis = self.reduction.orthonormal(self.estimated_matrix)
+        basis = self.reduction.orthonormal(self.design.matrix)
         change, is_reliable = newton_step(basis, self.response, probability(linear))
         # One more step spares nearly every fit the linear programme: it goes nowhere, or only widens margins.
         widening = sign * (basis @ change)
@@ -149,16 +149,15 @@ def fit_logistic(call: Call, terms: Terms, source: Source) -> LogisticFit:
 
     terms, frame, design = prepare(terms, source)
     response, levels = binary_response(terms, frame)
-    reduction = reduce(design.matrix, response)
+    reduction = reduce(matrix := design.matrix, response)
     require_a_coefficient(reduction)
-    columns = reduction.select(design.matrix)
-    path = climb(reduction.orthonormal(columns), response)
-    before = reduction.inverse @ path.before
-    weights = linearised(response, columns @ before)[1]
-    last = Reduction(compress(columns, response, weights), reduction.kept)
-    found = estimates.logistic(columns, response, last.inverse, last.triangle[:-1, :-1] @ before)
+    basis = reduction.orthonormal(matrix)
+    del matrix  # A large one is as large as the data, and statsmodels needs the room.
+    path = climb(basis, response)
+    weights = linearised(response, basis @ path.before)[1]
+    weighted = Reduction(compress(basis, response, weights), np.arange(reduction.rank))
+    basis, inverse = weighted.orthonormal(basis), reduction.inverse @ weighted.inverse
+    found = estimates.logistic(basis, response, inverse, weighted.triangle[:-1, :-1] @ path.before)
     coefficients = coefficient_table(design, reduction, *found)
     overall = _overall(path, response, reduction.rank, terms.intercept)
-    return LogisticFit(
-        call, terms, frame, design, response, reduction, coefficients, overall, levels, weights, last.inverse
-    )
+    return LogisticFit(call, terms, frame, design, response, reduction, coefficients, overall, levels, weights, inverse)

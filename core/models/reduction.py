@@ -44,8 +44,13 @@ class Reduction:
         """The kept columns, without a copy if they are all there are."""
         return matrix if self.rank == matrix.shape[1] else matrix[:, self.kept]
 
-    def orthonormal(self, kept_columns: Floats) -> Floats:
-        return (self.inverse.T @ kept_columns.T).T  # This way round, each column stays in one piece of memory.
+    def orthonormal(self, columns: Floats, inverse: Floats | None = None) -> Floats:
+        """From the kept columns, or from all of them. Another `inverse` makes them orthonormal under its weights."""
+        inverse = self.inverse if inverse is None else inverse
+        if columns.shape[-1] > self.rank:
+            inverse, of_kept = np.zeros((columns.shape[-1], self.rank)), inverse
+            inverse[self.kept] = of_kept
+        return (inverse.T @ columns.T).T  # This way round, each column stays in one piece of memory.
 
 
 def row_blocks(rows: int, width: int) -> list[slice]:

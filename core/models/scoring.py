@@ -44,7 +44,7 @@ class Scorer:
         self._scores: dict[int, Score] = {}
         # Each logistic model's coefficients, or None if its likelihood has no true maximum.
         self._optima: dict[int, Floats | None] = {}
-        self._matrix = self._triangle = np.zeros((0, 0))
+        self._design, self._triangle = fit.design, np.zeros((0, 0))
         if frame is fit.frame and fit.terms.intercept and not fit.aliased_columns:
             self._pool(self.blocks(fit.terms), fit.design, fit.reduction.triangle)
 
@@ -53,7 +53,7 @@ class Scorer:
         return len(self.response)
 
     def _pool(self, blocks: list[Coding], design: Design, triangle: Floats) -> None:
-        self._matrix, self._triangle, first = design.matrix, triangle, 1
+        self._design, self._triangle, first = design, triangle, 1
         for block, width in zip(blocks, design.widths, strict=True):
             self._bits[block], first = ((1 << width) - 1) << first, first + width
 
@@ -91,8 +91,8 @@ class Scorer:
         reduction = self._reduce(key)
         deviance = reduction.residual_sum
         if self.logistic:
-            basis = reduction.orthonormal(reduction.select(self._matrix))
-            path, coefficients = climb(basis, self.response), np.zeros(self._matrix.shape[1])
+            basis = reduction.orthonormal(self._design.matrix)
+            path, coefficients = climb(basis, self.response), np.zeros(len(self._design.columns))
             coefficients[reduction.kept], deviance = reduction.inverse @ path.coefficients, path.deviance
             is_settled = path.converged and np.abs(basis @ (path.coefficients - path.before)).max() < SETTLED
             self._optima[key] = coefficients if is_settled else None
@@ -124,7 +124,7 @@ class Scorer:
         if (centre := self._optima[key]) is None:
             return
         models = [Restriction(self._reduce(other).kept) for other in others]
-        optima = Neighbourhood(self._matrix, self.response, self._matrix @ centre).optima(models)
+        optima = Neighbourhood(matrix := self._design.matrix, self.response, matrix @ centre).optima(models)
         for other, model, coefficients, deviance in zip(others, models, *optima, strict=True):
             if deviance > _LEAST_DEVIANCE:
                 self._scores[other], self._optima[other] = Score(float(deviance), len(model.free)), coefficients

@@ -203,6 +203,7 @@ def from_column(column: pd.Series) -> Vector:
     if dtype == np.float64:
         return Vector("double", column.to_numpy())
     if not pd.api.types.is_numeric_dtype(column):
-        return Vector("character", column.to_numpy(dtype=object, na_value=None))
+        places, texts = column.factorize()  # Equal texts then share one object.
+        return Vector("character", np.append(texts.to_numpy(dtype=object), [None])[places])
     kinds: dict[str, Kind] = {"b": "logical", "i": "integer"}
     return Vector(kinds.get(column.dtype.kind, "double"), column.to_numpy(dtype=float, na_value=np.nan))

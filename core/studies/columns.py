@@ -5,7 +5,7 @@ import pandas as pd
 from core import limits
 from core.memo import remembered
 from core.tables.dataset import STRAY_WORDS, Dataset
-from core.tables.profile import is_numeric
+from core.tables.profile import count_distinct, is_numeric
 
 _MOST_CLASSES_GUESSED = 7
 
@@ -13,7 +13,7 @@ _MOST_CLASSES_GUESSED = 7
 @remembered
 def value_counts(dataset: Dataset) -> pd.Series:
     """How many different values each column has."""
-    return dataset.table.nunique()
+    return pd.Series({name: count_distinct(column) for name, column in dataset.table.items()}, dtype=int)
 
 
 def usable_columns(dataset: Dataset) -> list[str]:

@@ -78,7 +78,7 @@ def _size(value: object) -> int:
         case pd.DataFrame():
             return value.size
         case Fit():
-            return value.design.matrix.size
+            return value.design.size
         case RList():
             return sum(_size(part) for _, part in value.parts)
     return 0

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from core.tables.reader.choices import AUTOMATIC, Choices
 from core.tables.reader.columns import decimal_mark, type_columns
@@ -17,6 +19,7 @@ from core.text import Text
 __all__ = ["AUTOMATIC", "MAX_FILE_BYTES", "Choices", "ReadTable", "is_workbook", "read_table"]
 
 _ROWS_AT_EACH_END = 4
+_MANY_CELLS = 500_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +44,23 @@ def is_workbook(raw: bytes) -> bool:
 
 def _edges(cells: pd.DataFrame, first: int, last: int) -> pd.DataFrame:
     near = (range(row - _ROWS_AT_EACH_END, row + _ROWS_AT_EACH_END + 1) for row in (0, first, last + 2, len(cells) + 2))
-    return cells.loc[sorted({row for rows in near for row in rows if 1 <= row <= len(cells)})].fillna("")
+    wanted = np.zeros(len(cells), dtype=bool)  # A mask, since picking by place would first join each column's pieces.
+    wanted[[row - 1 for rows in near for row in rows if 1 <= row <= len(cells)]] = True
+    return cells[wanted].fillna("")
 
 
 def read_table(raw: bytes, filename: str, choices: Choices = AUTOMATIC) -> ReadTable:
     """Read a text file or a workbook, or raise LearnerError. The content decides the format, not the name."""
     if len(raw) > MAX_FILE_BYTES:
         raise too_large(f"파일 크기 {MAX_FILE_BYTES >> 20} MB", f"{MAX_FILE_BYTES >> 20} MB")
+    read = _read(raw, filename, choices)
+    # As text, the cells took twice the table's room, which the allocator would otherwise keep.
+    if read.table.size > _MANY_CELLS:
+        pa.default_memory_pool().release_unused()
+    return read
+
+
+def _read(raw: bytes, filename: str, choices: Choices) -> ReadTable:
     notes: list[Text] = []
     grid = (read_workbook if is_workbook(raw) else read_delimited)(raw, filename, choices, notes)
     cells, heading = find_table(grid.cells, choices, notes)

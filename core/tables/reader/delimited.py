@@ -1,5 +1,6 @@
 """CSV, TSV and other separated text, as a grid."""
 
+import codecs
 import csv
 import io
 import re
@@ -25,6 +26,7 @@ _NOT_A_TABLE = re.compile(r'(?is)\s*(<(!doctype|\?xml|html|head|meta|style|table
 SEPARATORS = "\t;,| "
 _END_LINES = 2 * MARGIN
 _GAP = " {2,}"
+_PIECE = 1 << 20
 
 
 def read_delimited(raw: bytes, filename: str, choices: Choices, notes: list[Text]) -> Grid:
@@ -104,11 +106,25 @@ def _joined(*parts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _count_lines(data: bytes | memoryview, end: str) -> int:
-    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord(end)))  # Faster than bytes.count.
+    codes = np.frombuffer(data, np.uint8)  # Faster than bytes.count.
+    return sum(int(np.count_nonzero(codes[at : at + _PIECE] == ord(end))) for at in range(0, len(codes), _PIECE))
+
+
+def _is_utf_8(raw: bytes) -> bool:
+    try:
+        for _ in codecs.iterdecode((raw[at : at + _PIECE] for at in range(0, len(raw), _PIECE)), "utf-8"):
+            pass
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _as_utf_8(raw: bytes, filename: str, encoding: str | None, notes: list[Text]) -> tuple[bytes, str]:
     """The text, and the encoding that it came in."""
+    # Decoded, a large file takes twice its size again. If all of it is sound UTF-8, its start can speak for it.
+    start = raw[: raw.rfind(b"\n", 0, _PIECE // 8) + 1] if len(raw) > _PIECE else b""
+    if start and b"\0" not in raw and _is_utf_8(raw) and _as_utf_8(start, filename, encoding, [])[1] == "utf_8":
+        return raw.removeprefix(codecs.BOM_UTF8), "utf_8"
     match = decoded(raw, encoding)
     if match is None and encoding:
         raise LearnerError(
