@@ -45,6 +45,11 @@ _OTHER_CONTRASTS = Text(
     "For an ordered factor with many levels, rounding spoils R's highest contrasts, "
     "so their coefficients differ there. The fitted values are the same.",
 )
+_EXACT_DURBIN_WATSON = range(100)
+_ROUGH_DURBIN_WATSON = Text(
+    "R의 dwtest()는 기본 설정에서 p값이 부정확할 수 있습니다. iterations = 1000 인자를 주면 앱과 같아집니다.",
+    "By default R's dwtest() can give a rough p-value. Add iterations = 1000 for the app's.",
+)
 _OTHER_SOLVER = Text(
     "계산 방법이 달라 R에서는 끝자리가 조금 다를 수 있습니다.", "R's solver differs, so its last digits may too."
 )
@@ -190,6 +195,7 @@ def of_model(analysis: Analysis) -> Contents:
         diagnostics=_diagnostic_plots(fit),
         checks=checks(fit),
         tests=[test for found in tests.values() for test in found],
+        in_r=contents.in_r + (_ROUGH_DURBIN_WATSON if "lmtest" in tests and fit.n in _EXACT_DURBIN_WATSON else NO_TEXT),
     )
 
 

@@ -111,7 +111,7 @@ def _scope(work: Workspace, form: _Form) -> Scope:
         formula = code(work.analysis.spec.formula)
         prose.caption(
             Text(
-                f"모형: {formula}. 데이터가 하나이므로 유형이 달라도 출력은 같고, 묻는 값이나 보기가 달라집니다.",
+                f"모형: {formula}. 데이터가 하나이므로 A형과 B형의 출력은 같고, 묻는 값이나 보기가 달라집니다.",
                 f"The model is {formula}. Its data are fixed, "
                 "so versions share the output and differ in what is asked or in the options.",
             )

@@ -94,7 +94,7 @@ def model_downloads(work: Workspace) -> None:
     )
     with st.container(key="model_downloads"):
         prose.heading(
-            Text("내려받기", "Take it away"), hint + (problem or _NOT_IN_STATSMODELS.get(work.family or "", NO_TEXT))
+            Text("내려받기", "Downloads"), hint + (problem or _NOT_IN_STATSMODELS.get(work.family or "", NO_TEXT))
         )
         with st.container(horizontal=True):
             button("report", Text("보고서", "Report"), "description", HTML, report)

@@ -3,9 +3,8 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 
 from markupsafe import Markup
 
@@ -18,6 +17,7 @@ from quizzes.question import Claim, Question
 from quizzes.syllabus import TOPICS
 
 _FEWEST_RIVALS, _MOST_RIVALS = 3, 5
+_PRINTED_NUMBER = re.compile(r"(< ?)?-?\d+(\.\d+)?(e[-+]\d+)?")
 _TRIGGERS = re.compile(
     r"""_(?=_)                                     # Five underscores become a numerical question's answer box.
     | \((?=(h|heart|y|yes|n|no|martin|\ )\))       # Emoticons: log(y) would get a thumb.
@@ -75,24 +75,24 @@ def _html(*parts: str) -> str:
 
 def _reads_alike(first: str, second: str) -> bool:
     """Whether two printed figures could be one number, as 894.8 and 894.84 could."""
-    with suppress(InvalidOperation):
-        one, other = (Decimal(shown.lstrip("< ")) for shown in (first, second))
-        last_place = max(int(each.as_tuple().exponent) for each in (one, other))
-        return abs(one - other) <= Decimal(5).scaleb(last_place - 1)
-    return first == second
+    if not (_PRINTED_NUMBER.fullmatch(first) and _PRINTED_NUMBER.fullmatch(second)):
+        return first == second
+    one, other = (Decimal(shown.lstrip("< ")) for shown in (first, second))
+    last_place = max(int(each.as_tuple().exponent) for each in (one, other))
+    return abs(one - other) <= Decimal(5).scaleb(last_place - 1)
 
 
 def _figure_options(question: Question) -> list[Claim | Text]:
     """Moodle has nothing to point at, so the figure is chosen from the known mistakes and, if those are few, others."""
-    exhibit, target = question.exhibit, question.answer.sentence.en
-    slips = [each for each in question.options if not each.true and not _reads_alike(each.sentence.en, target)]
-    taken = {each.sentence.en for each in question.options}
-    printed = (figure.shown for key, figure in exhibit.excerpt.figures.items() if key not in exhibit.blanks)
-    others = [
-        Text.same(shown) for shown in dict.fromkeys(printed) if shown not in taken and not _reads_alike(shown, target)
+    target, taken = question.answer.sentence.en, {each.sentence.en for each in question.options}
+    slips = [each for each in question.options if not _reads_alike(each.sentence.en, target)][:_MOST_RIVALS]
+    printed = dict.fromkeys(figure.shown for figure in question.exhibit.blanked.excerpt.figures.values())
+    numbers = [shown for shown in printed if _PRINTED_NUMBER.fullmatch(shown) and shown not in taken]
+    others = [Text.same(shown) for shown in numbers if not _reads_alike(shown, target)]
+    return [
+        *(each for each in question.options if each.true or each in slips),
+        *others[: max(0, _FEWEST_RIVALS - len(slips))],
     ]
-    kept = [each for each in question.options if each.true or each in slips[:_MOST_RIVALS]]
-    return [*kept, *others[: max(0, _FEWEST_RIVALS - len(slips))]]
 
 
 def _answers(question: Question, lang: Lang) -> Iterator[_Answer]:

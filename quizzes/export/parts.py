@@ -34,6 +34,15 @@ def accepted(question: Question) -> Text:
     return Text(f"{low} 이상 {high} 이하면 정답", f"accept {low} to {high}")
 
 
+def other_reasons(question: Question) -> dict[Text, str]:
+    """Each reason that the answer's does not already give, with the numerals of its options."""
+    reasons: dict[Text, str] = {}
+    for numeral, option in zip(NUMERALS, question.options if question.kind == "choice" else (), strict=False):
+        if option.reason != question.answer.reason:
+            reasons[option.reason] = reasons.get(option.reason, "") + numeral
+    return reasons
+
+
 def plot_files(question: Question) -> dict[str, bytes]:
     """Named by their content, since Anki keeps every deck's pictures in one folder."""
     drawn = (legal(svg(picture.figure, PLOT_WIDTH)).encode() for picture in question.exhibit.pictures)
@@ -44,7 +53,9 @@ def plot_files(question: Question) -> dict[str, bytes]:
 def macros(lang: Lang) -> Any:
     """Those of templates/question.html."""
     template = templates("quizzes.export", lang).get_template("question.html")
-    return template.make_module({"marks": marks, "accepted": accepted, "numerals": NUMERALS})
+    return template.make_module(
+        {"marks": marks, "accepted": accepted, "other_reasons": other_reasons, "numerals": NUMERALS}
+    )
 
 
 def shielded(html: str, triggers: re.Pattern[str], restyle: Callable[[str], str] = str) -> str:

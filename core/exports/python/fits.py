@@ -175,12 +175,12 @@ def multinomial(fit: MultinomialFit, response: Variable) -> list[Step]:
     return [
         *steps,
         Text(
-            "뉴턴법은 먼 곳에서 출발하면 발산할 수 있어, BFGS로 먼저 다가갑니다.",
-            "Newton's method can overshoot from afar, so BFGS comes near first.",
+            "뉴턴법은 먼 곳에서 출발하면 발산할 수 있어, 직교화한 열에서 BFGS로 시작값을 먼저 찾습니다.",
+            "Newton's method can overshoot from afar, so BFGS first finds a start, on columns made orthogonal.",
         ),
-        "model = sm.MNLogit(y, X)",
-        'near = model.fit(method="bfgs", maxiter=1000, disp=False, warn_convergence=False).params',
-        'fit = model.fit(near.to_numpy().ravel("F"), method="newton", disp=False)',
+        "Q, R = np.linalg.qr(X / np.sqrt(len(X)))",
+        'near = sm.MNLogit(y, Q * np.sqrt(len(X))).fit(method="bfgs", maxiter=1000, gtol=1e-7, disp=False).params',
+        'fit = sm.MNLogit(y, X).fit(np.linalg.solve(R, near).ravel("F"), method="newton", disp=False)',
         "print(fit.summary(yname_list=[str(level) for level in levels[1:]]))",
         'print("Residual deviance:", -2 * fit.llf, "AIC:", fit.aic)',
         Text("기준 범주에 대한 오즈비입니다.", "Odds ratios against the baseline."),

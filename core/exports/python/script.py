@@ -40,7 +40,8 @@ def _variables(
 def _model(contents: Contents) -> tuple[Variables, list[Step]]:
     """The variables, and the code that follows theirs."""
     frame, response = contents.frame, contents.formula.operands[0]
-    alone = [(response, frame.response)]
+    # `as_factor` drops the levels that no row has.
+    alone = [(response, frame.response.as_factor() if frame.response.is_text else frame.response)]
     match subject := contents.subject:
         case Fit():
             variables, (y,) = _variables(frame, alone, subject.terms.variables)

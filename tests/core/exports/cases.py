@@ -110,6 +110,11 @@ SINGLE = {
     "logistic numbers": model("mtcars", "am ~ 0 + wt + qsec", True),
     "logistic condition": model("airquality", "I(Ozone > 50) ~ Wind + I(2 * Wind) + Day", True),
     "logistic upload": model(awkward, "factor(합격) ~ 광고비 + 지역", True, references=(("합격", "합격"),)),
+    "logistic with a level filtered out": model(
+        lambda: edited(bundled("iris"), 'Species != "setosa"', "Sepal.Width^2"),
+        "Species ~ Sepal.Length + `새 열`",
+        True,
+    ),
     "logistic years": model(awkward, "합격 ~ poly(연도, 2, raw = TRUE)", True),
 }
 UNREADABLE = {
@@ -121,6 +126,7 @@ FURTHER = {
     "responses": responses("mtcars", "cbind(mpg, log(hp)) ~ wt + factor(cyl)"),
     "multinomial": classes("iris", "Species ~ Sepal.Length", references=(("Species", "virginica"),)),
     "multinomial numbers": classes("mtcars", "gear ~ hp"),
+    "multinomial on large values": classes("Cars93", "DriveTrain ~ Weight + RPM"),
     "multinomial upload": classes(awkward, "지역 ~ 광고비 + 회원"),
     "curve": curve("Puromycin", "rate ~ Vm * conc/(K + conc)", "Vm = 200, K = 0.05"),
     "curve with gaps": curve("airquality", "Ozone ~ data * exp(lambda * Temp)", "data = 0.5, lambda = 0.06"),
