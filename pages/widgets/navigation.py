@@ -9,7 +9,9 @@ from core.text import Text
 from pages.widgets.prose import button_label
 from quizzes.syllabus import SKILLS, Skill
 
-PageName = Literal["home", "learn", "data", "model", "diagnostics", "selection", "console", "quiz", "exam", "review"]
+PageName = Literal[
+    "home", "learn", "data", "model", "diagnostics", "selection", "console", "quiz", "exam", "review", "classroom"
+]
 
 TITLES: dict[PageName, Text] = {
     "home": Text("홈", "Home"),
@@ -22,6 +24,7 @@ TITLES: dict[PageName, Text] = {
     "quiz": Text("퀴즈", "Quiz"),
     "exam": Text("모의고사", "Exam"),
     "review": Text("복습", "Review"),
+    "classroom": Text("수업", "Classroom"),
 }
 
 

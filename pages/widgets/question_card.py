@@ -82,7 +82,7 @@ def beside_exhibit(question: Question, result: Result | None, key: str) -> Delta
     return asked
 
 
-def _card(sentence: Text, claim: Claim | None, is_key: bool, is_chosen: bool) -> str:
+def card(sentence: Text, claim: Claim | None, is_key: bool, is_chosen: bool) -> str:
     labels = [Text("정답", "Answer")] * is_key + [Text("내 선택", "Your choice")] * is_chosen
     chips = " ".join(prose.tag("span", label, "chip strong") for label in labels)
     trap = claim and claim.misconception and Text("함정:", "Trap:") + claim.misconception.value
@@ -99,14 +99,14 @@ def _card(sentence: Text, claim: Claim | None, is_key: bool, is_chosen: bool) ->
 def feedback_html(question: Question, result: Result) -> str:
     if question.kind == "choice":
         cards = [
-            _card(Text.same(numeral) + option.sentence, option, option is question.answer, option is result.claim)
+            card(Text.same(numeral) + option.sentence, option, option is question.answer, option is result.claim)
             for numeral, option in zip(NUMERALS, question.options, strict=True)
         ]
     else:
         right, response = result.outcome == "right", str(result.response)
-        cards = [_card(question.answer.sentence, question.answer, True, False)]
+        cards = [card(question.answer.sentence, question.answer, True, False)]
         given = figure.shown if (figure := question.exhibit.excerpt.figures.get(response)) else response
-        cards += [_card(Text.same(given), result.claim, False, True)] * bool(response and not right)
+        cards += [card(Text.same(given), result.claim, False, True)] * bool(response and not right)
     told = (question.answer.sentence, question.answer.reason, question.prompt)
     return prose.tag("ol", "".join(cards), "feedback") + term_links(told)
 

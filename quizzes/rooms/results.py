@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from quizzes.misconceptions import BY_TAG, Misconception
@@ -27,6 +28,7 @@ class Given(NamedTuple):
     response: str
     is_right: bool
     misconception: str | None
+    day: date
 
 
 class Trap(NamedTuple):
@@ -35,6 +37,11 @@ class Trap(NamedTuple):
     misconception: Misconception
     answers: int
     learners: int
+
+
+def percent(part: int, whole: int) -> int | None:
+    """Halves round up, as in a spreadsheet."""
+    return (200 * part + whole) // (2 * whole) if whole else None
 
 
 def tally(given: Sequence[Given]) -> Tally:
@@ -57,7 +64,7 @@ def commonest(given: Iterable[Given]) -> list[Trap]:
 
 @dataclass(frozen=True)
 class Results:
-    """`questions` are those that a live quiz has shown, or an assignment's patterns."""
+    """`questions` are those that a live quiz has revealed, or an assignment's patterns."""
 
     room: Room
     questions: list[Question]
@@ -65,13 +72,12 @@ class Results:
     given: list[Given]
 
     @property
-    def places(self) -> list[int]:
-        """Of the questions that count."""
-        return [place for place in range(len(self.questions)) if self.room.discloses(place)]
+    def places(self) -> range:
+        return range(len(self.questions))
 
     @property
     def topics(self) -> list[str]:
-        asked = {self.questions[place].topic for place in self.places}
+        asked = {question.topic for question in self.questions}
         return [topic for topic in TOPICS if topic in asked]
 
     def _grouped(self, keys: Iterable[Key], key_of: Callable[[Given], Key]) -> dict[Key, list[Given]]:

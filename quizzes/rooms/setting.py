@@ -17,7 +17,7 @@ from quizzes.rooms import limits
 from quizzes.runs import Scope, questions, why_no_question
 
 _TRIES = 8
-_TRIAL_VERSIONS = 3
+_TRIAL_VERSIONS = 8
 
 
 def _fresh_seed() -> int:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from core.limits import refuse_above
 from core.text import LearnerError
@@ -126,12 +126,20 @@ def attendance(teacher: str, room_id: str) -> tuple[Room, list[Seat], int]:
         return room, _seats(connection, room), connection.execute(answers).scalar_one()
 
 
-def results_of(teacher: str, room_id: str) -> Results:
+def _given(connection: Connection, room: Room, *conditions: ColumnElement[bool]) -> list[Given]:
     """Without the answers to a question that is still to be revealed."""
+    query = select(*(ROOM_ANSWERS.c[name] for name in Given._fields)).where(ROOM_ANSWERS.c.room == room.id)
+    rows = connection.execute(query.where(ROOM_ANSWERS.c.response.is_not(None), *conditions))
+    return [each for each in map(Given._make, rows) if room.discloses(each.place)]
+
+
+def question_at(teacher: str, room_id: str, place: int) -> tuple[Question, list[Given]]:
     with _own(teacher, room_id) as (connection, room):
-        query = select(*(ROOM_ANSWERS.c[name] for name in Given._fields))
-        rows = connection.execute(query.where(ROOM_ANSWERS.c.room == room.id, ROOM_ANSWERS.c.response.is_not(None)))
-        given = [each for each in map(Given._make, rows) if room.discloses(each.place)]
-        places = range(room.asked if room.is_live else room.size)
+        return shared_question(connection, room.id, place), _given(connection, room, ROOM_ANSWERS.c.place == place)
+
+
+def results_of(teacher: str, room_id: str) -> Results:
+    with _own(teacher, room_id) as (connection, room):
+        places = range(room.revealed if room.is_live else room.size)
         questions = [shared_question(connection, room.id, place) for place in places]
-        return Results(room, questions, _seats(connection, room), given)
+        return Results(room, questions, _seats(connection, room), _given(connection, room))

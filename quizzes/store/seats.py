@@ -21,6 +21,7 @@ from quizzes.store.room_rows import read_room, read_rooms
 from quizzes.store.tables import ROOM_ANSWERS, ROOMS, SEATS
 
 _LONGEST_RESPONSE = 60
+UNREADABLE = Text("답으로 읽을 수 없어 채점하지 않았습니다.", "That could not be read as an answer.")
 _OVER = Text("이미 끝난 방입니다.", "This room has closed.")
 _NOT_TAKEN = Text("방금 보낸 답은 반영하지 않았습니다.", "The answer you just sent does not count.")
 
@@ -173,13 +174,8 @@ def _result(position: _Position, place: int, response: str) -> Result:
     question = question_in(position.record)
     result = result_of(question, unsealed(question, response.strip()) if len(response) <= _LONGEST_RESPONSE else "")
     if result.outcome == "invalid":
-        raise InvalidResponse
+        raise LearnerError.saying(UNREADABLE)
     return result
-
-
-class InvalidResponse(LearnerError):
-    def __init__(self) -> None:
-        super().__init__("답으로 읽을 수 없어 채점하지 않았습니다.", "That could not be read as an answer.")
 
 
 def answer(learner: str, room_id: str, place: int, response: str, day: date) -> Standing:

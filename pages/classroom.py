@@ -1,0 +1,36 @@
+"""Classroom: live quizzes, assignments, a projector's view and handouts."""
+
+from functools import partial
+
+import streamlit as st
+
+from core.text import Text
+from pages.views import room_desk, room_list
+from pages.views.room_entrance import code_form
+from pages.widgets import prose, settings
+from pages.widgets.store_notice import storing
+from pages.widgets.workspace import workspace
+from quizzes.rooms.room import MODES
+
+VIEWS = {mode: (name, partial(room_list.show, mode)) for mode, name in MODES.items()}
+
+work = workspace()
+with storing():
+    if room := room_desk.room_on_show(work):
+        room_desk.show(work, room)
+if not work.views.get(room_desk.ON_SHOW):
+    with st.container(key="class_head"):
+        heading, joining = st.columns([2, 1], vertical_alignment="bottom")
+    with heading:
+        prose.title(
+            Text("수업", "Classroom"),
+            Text(
+                "노트북 한 대로 수업합니다. 학생은 계정 없이 휴대폰으로 참여합니다.",
+                "Teach from one laptop. Learners join on their phones, with no account.",
+            ),
+        )
+    with joining:
+        prose.show(code_form())
+    shown = settings.view("classroom", {name: label for name, (label, _) in VIEWS.items()})
+    with st.container(key=f"view_{shown}"), storing():
+        VIEWS[shown][1](work)

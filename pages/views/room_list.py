@@ -1,0 +1,140 @@
+"""Opening a room, and the list of the teacher's rooms."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import streamlit as st
+
+from core.text import NO_TEXT, Text, code
+from pages.views.room_desk import REMARK, put_on_show, size_of, state_of
+from pages.widgets import prose, settings
+from pages.widgets.class_address import why_out_of_reach
+from pages.widgets.controls import bound
+from pages.widgets.language import lang, t
+from pages.widgets.layout import control_row
+from pages.widgets.learner import learner
+from pages.widgets.quiz_scope import DIFFICULTIES, SOURCES
+from pages.widgets.room_parts import local_time
+from pages.widgets.workspace import Workspace, reported
+from quizzes.rooms import limits
+from quizzes.rooms.codes import spaced
+from quizzes.rooms.room import Mode, Room
+from quizzes.rooms.setting import assignment_patterns, live_questions
+from quizzes.runs import Scope
+from quizzes.store.rooms import open_room, rooms_of
+from quizzes.syllabus import TOPICS
+
+_ABOUT: dict[Mode, tuple[Text, Text]] = {
+    "live": (
+        Text("새 실시간 퀴즈", "A new live quiz"),
+        Text(
+            "모두가 같은 문제를 풉니다. 선생님이 문제를 넘기고 정답을 공개합니다.",
+            "Everyone gets the same question. You set the pace, and reveal each answer.",
+        ),
+    ),
+    "assignment": (
+        Text("새 과제", "A new assignment"),
+        Text(
+            "같은 유형의 문제를 학생마다 다른 숫자로, 각자의 속도에 맞춰 풉니다.",
+            "Each learner gets the same kinds of question with their own numbers, and works at their own pace.",
+        ),
+    ),
+}
+_DAYS = {days: Text(f"{days}일", f"{days} day{'s' * (days > 1)}") for days in (1, 3, 7, 14, limits.OPEN_DAYS)}
+
+
+def _several(name: str, label: Text, options: Mapping[str, Text]) -> list[str]:
+    names = {option: text.plain(lang()) for option, text in options.items()}
+    chosen = [each for each in settings.setting(name, list[str]()) if each in names]
+    binding = bound(name, chosen, settings.keep(name))
+    st.pills(
+        label.plain(lang()), list(names), selection_mode="multi", format_func=names.__getitem__, wrap=True, **binding
+    )
+    return chosen
+
+
+def _on_current_model(work: Workspace) -> bool:
+    sources = {"topics": Text("주제별 문제", "Topics"), "own": SOURCES["own"]}
+    if settings.one_of("room_source", Text("출제 방식", "Questions from"), sources) == "topics":
+        return False
+    model = f"{code(work.analysis.spec.formula)} ({code(work.dataset.name)})"
+    exposed = Text(
+        "직접 올린 데이터입니다. 변수 이름, 범주, 출력과 그림(개별 관측값 포함)이 방에 들어온 모든 학생에게 보이고, "
+        "학생의 학습 기록에도 남습니다. 파일 자체는 보내지 않습니다.",
+        "This is your own data. Everyone in the room will see its variable names, categories, output and plots, "
+        "single observations included, and keep them in their study record. The file itself is not sent.",
+    )
+    own = work.dataset.root.uploaded
+    prose.notice(
+        Text(f"현재 모형: {model}", f"The current model is {model}."),
+        exposed if own else NO_TEXT,
+        tone="caution" if own else "plain",
+    )
+    return True
+
+
+def _scope() -> Scope:
+    topics = _several("room_topics", Text("주제", "Topics"), {topic: each.name for topic, each in TOPICS.items()})
+    levels = _several("room_levels", Text("난이도", "Difficulty"), {str(at): name for at, name in DIFFICULTIES.items()})
+    prose.caption(Text("고르지 않으면 전체에서 냅니다.", "Choose none for all."))
+    exam = settings.setting("room_exam", False)
+    st.toggle(t("4지선다만 내기", "Four-option questions only"), **bound("room_exam", exam, settings.keep("room_exam")))
+    return Scope(tuple(topics), tuple(map(int, levels)), exam=exam)
+
+
+def _form(mode: Mode, work: Workspace) -> None:
+    prose.heading(*_ABOUT[mode])
+    own, scope = mode == "live" and _on_current_model(work), _scope()
+    title, count = settings.setting("room_title", ""), settings.setting("room_size", 10)
+    with control_row():
+        st.text_input(
+            t("방 이름(선택)", "Name (optional)"),
+            max_chars=limits.TITLE_LENGTH,
+            autocomplete="off",
+            **bound("room_title", title, settings.keep("room_title")),
+        )
+        binding = bound("room_size", count, settings.keep("room_size"))
+        st.number_input(t("문제 수", "Questions"), 1, limits.QUESTIONS, step=1, width=150, **binding)
+    days = limits.OPEN_DAYS if mode == "live" else settings.one_of("room_days", Text("제출 기간", "Open for"), _DAYS, 7)
+    if not st.button(t("방 열기", "Open the room"), "submit_room", type="primary", icon=":material/meeting_room:"):
+        return
+    with reported(), st.spinner(t("문제를 만드는 중…", "Writing the questions…")):
+        if mode == "live":
+            questions = live_questions(count, scope, work.analysis if own else None)
+        else:
+            questions = assignment_patterns(count, scope)
+        put_on_show(work, open_room(learner(), mode, questions, title, days))
+        if (made := len(questions)) < count:
+            st.session_state[REMARK] = Text(
+                f"고른 범위에서 서로 다른 문제를 {made}개만 찾았습니다.",
+                f"Only {made} different question(s) were found in that range.",
+            )
+        st.rerun()
+
+
+def _entry(work: Workspace, room: Room) -> None:
+    opened = Text.same(f"{spaced(room.code)} · {local_time(room.opened_at)} ·")
+    with st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
+        prose.show(
+            prose.tag("h2", f"{prose.markup(room.name)} {state_of(room)}"),
+            prose.tag("p", opened + size_of(room), "muted"),
+        )
+        label = t("결과", "Results") if room.is_over else t("열기", "Open")
+        st.button(label, f"room_{room.id}", on_click=partial(put_on_show, work, room))
+
+
+def show(mode: Mode, work: Workspace) -> None:
+    form, listing = st.columns([4, 3], gap="large")
+    with form:
+        _form(mode, work)
+    with listing:
+        kept = Text(
+            f"이 브라우저에서 연 방입니다. 결과는 방을 연 날부터 {limits.KEPT_DAYS}일 동안 보관합니다.",
+            f"Those opened in this browser. Results are kept for {limits.KEPT_DAYS} days from the opening.",
+        )
+        prose.heading(Text("내 방", "My rooms"), kept)
+        rooms = [room for room in rooms_of(learner()) if room.mode == mode]
+        for room in rooms:
+            _entry(work, room)
+        prose.notice(NO_TEXT if rooms else Text("아직 연 방이 없습니다.", "You have opened none yet."))
+        prose.notice(why_out_of_reach(), tone="caution")

@@ -1,0 +1,96 @@
+"""A live quiz on the projector. Until the teacher reveals a question, it is as sealed here as on the phones."""
+
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from core.text import Text
+from pages.widgets import prose, question_card, room_parts
+from pages.widgets.language import t
+from pages.widgets.learner import learner
+from pages.widgets.responding import NUMERALS
+from quizzes.question import Question
+from quizzes.rooms.codes import spaced
+from quizzes.rooms.results import percent
+from quizzes.rooms.room import Room
+from quizzes.rooms.sealing import sealed
+from quizzes.store import rooms
+
+_COUNT_SECONDS = 1
+_HOW = {
+    "number": Text("휴대폰에 숫자를 입력하세요.", "Type the number on your phone."),
+    "point": Text("휴대폰의 출력에서 숫자를 누르세요.", "Tap the figure in the output on your phone."),
+}
+
+
+def _count(shown: Room) -> None:
+    with room_parts.keeping_up():
+        room, seats, answers = rooms.attendance(learner(), shown.id)
+        if room.step != shown.step or room.is_over:
+            # Another of the teacher's tabs or devices has moved on.
+            st.rerun()
+        if room.asked:
+            count = f"{t('응답', 'Answered')} <strong>{answers} / {len(seats)}</strong>"
+            gauge = f'<span class="gauge" style="--share: {percent(answers, len(seats)) or 0}%"></span>'
+            prose.show(prose.tag("p", count, "headcount"), gauge)
+        else:
+            names = "".join(prose.tag("bdi", escape(seat.nickname), "chip") for seat in seats)
+            count = f"{t('참여', 'Joined')} <strong>{len(seats)}</strong>{t('명', '')}"
+            prose.show(prose.tag("p", count, "headcount"), prose.tag("p", names, "chips names"))
+
+
+def _next_move(room: Room) -> None:
+    if room.revealed < room.asked:
+        label = t("정답 공개", "Reveal")
+    elif room.asked == room.size:
+        label = t("끝내고 결과 보기", "Finish and see results")
+    else:
+        label = t("다음 문제", "Next question") if room.asked else t("시작", "Start")
+    # As in the quiz, Enter presses the button in this container, and a double click presses it once.
+    with st.container(key="verdict", width="content"):
+        move = partial(room_parts.act, rooms.advance, room.id, room.step)
+        st.button(label, f"pace_{room.step}", on_click=move, type="primary")
+
+
+def _open_question(question: Question) -> None:
+    options = (Text.same(NUMERALS[at]) + option.sentence for at, option in enumerate(question.options))
+    with question_card.beside_exhibit(question, None, "live"):
+        if question.kind == "choice":
+            items = (prose.tag("li", prose.tag("p", option, "sentence")) for option in options)
+            prose.show(prose.tag("ol", "".join(items), "feedback"))
+        else:
+            prose.notice(_HOW[question.kind])
+
+
+def _counting(room: Room) -> None:
+    with st.container():
+        st.fragment(_count, run_every=_COUNT_SECONDS)(room)
+
+
+def _lobby(room: Room) -> None:
+    with st.container():
+        room_parts.invitation(room)
+    with st.container(key="lobby", horizontal=True, gap="medium"):
+        _counting(room)
+        _next_move(room)
+    room_parts.link_to_send(room)
+
+
+def _stage(room: Room) -> None:
+    with st.container(key="pace", horizontal=True, gap="medium", vertical_alignment="center"):
+        _counting(room)
+        prose.show(prose.tag("p", f"{room_parts.typed_address()} <strong>{spaced(room.code)}</strong>", "reminder"))
+        _next_move(room)
+    question, given = rooms.question_at(learner(), room.id, place := room.asked - 1)
+    with st.container(key="stage"):
+        label = Text(f"문제 {room.asked} / {room.size}", f"Question {room.asked} of {room.size}")
+        question_card.stem(question, label, mark=str(place))
+        if room.discloses(place):
+            room_parts.solution(question, "live", given)
+        else:
+            _open_question(sealed(question))
+
+
+def show(room: Room) -> None:
+    (_stage if room.asked else _lobby)(room)

@@ -1,0 +1,110 @@
+"""A room's results by topic, misconception, question and learner, each with its CSV file."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from core.text import NO_TEXT, Lang, Text
+from pages.widgets import prose, question_card, room_parts, settings
+from pages.widgets.language import lang, t
+from pages.widgets.learner import learner
+from quizzes.rooms import reports
+from quizzes.rooms.reports import Cell, Report
+from quizzes.rooms.results import Results
+from quizzes.rooms.room import Room
+from quizzes.rooms.spreadsheet import as_csv
+from quizzes.store.rooms import attendance, results_of
+
+VIEW = "room_results"
+_REFRESH_SECONDS = 5
+_INVITE = "invitation"
+# Names with scores come last, since the screen may still be on the projector.
+_REPORTS: dict[str, tuple[Text, Callable[[Results], Report]]] = {
+    "topics": (Text("주제별", "By topic"), reports.by_topic),
+    "misconceptions": (Text("오개념별", "By misconception"), reports.by_misconception),
+    "questions": (Text("문제별", "By question"), reports.by_question),
+    "learners": (Text("학생별", "By learner"), reports.by_learner),
+}
+_MARKS = {True: ("✓", "good", Text("정답", "right")), False: ("✗", "error", Text("오답", "wrong"))}
+
+
+def _cell(cell: Cell) -> Text | str:
+    if isinstance(cell, Text):
+        return cell
+    if isinstance(cell, str):
+        return prose.tag("bdi", escape(cell))
+    if isinstance(cell, bool):
+        sign, tone, meaning = _MARKS[cell]
+        return f'<span class="figures mark {tone}" role="img" aria-label="{prose.markup(meaning)}">{sign}</span>'
+    return prose.tag("span", "–" if cell is None else str(cell), "figures")
+
+
+def _summary(room: Room) -> None:
+    _, seats, answers = attendance(learner(), room.id)
+    count = f"{t('참여', 'Joined')} <strong>{len(seats)}</strong>{t('명', '')}"
+    if not room.is_live:
+        count += f" · {t('응답', 'Answered')} <strong>{answers} / {len(seats) * room.size}</strong>"
+    prose.show(prose.tag("p", count, "headcount"))
+
+
+def _figures(room: Room, shown: str) -> None:
+    with room_parts.keeping_up():
+        _summary(room)
+        if shown == _INVITE:
+            return
+        if (report := _REPORTS[shown][1](results_of(learner(), room.id))).rows:
+            prose.table(report.headers, ([*map(_cell, row)] for row in report.rows), "report")
+        else:
+            prose.notice(Text("표시할 결과가 없습니다.", "There is nothing to show."))
+
+
+def _file(teacher: str, room: str, report: Callable[[Results], Report], language: Lang) -> bytes:
+    return as_csv(report(results_of(teacher, room)), language)
+
+
+def _downloads(room: Room, shown: str) -> None:
+    files = {
+        shown: (t("이 표 CSV", "This table as CSV"), _REPORTS[shown][1]),
+        "answers": (t("전체 응답 CSV", "Every answer as CSV"), reports.every_answer),
+    }
+    with st.container(horizontal=True):
+        for name, (label, report) in files.items():
+            content = partial(_file, learner(), room.id, report, lang())
+            st.download_button(
+                label,
+                content,
+                f"{room.code}-{name}.csv",
+                "text/csv",
+                f"csv_{name}",
+                on_click="ignore",
+                icon=":material/download:",
+            )
+
+
+def _question(room: Room) -> None:
+    results = results_of(learner(), room.id)
+    if not (answers := results.by_question()):
+        return
+    own = Text("학생은 같은 유형의 문제를 각자 다른 숫자로 받습니다.", "Each learner has this with other numbers.")
+    prose.heading(Text("문제 보기", "The questions"), NO_TEXT if room.is_live else own)
+    number = settings.one_of(
+        "room_question", Text("문제", "Question"), {at + 1: Text.same(str(at + 1)) for at in answers}
+    )
+    question_card.stem(question := results.questions[number - 1], Text(f"문제 {number}", f"Question {number}"))
+    room_parts.solution(question, "result", answers[number - 1] if room.is_live else None)
+
+
+def show(room: Room) -> None:
+    views = {} if room.is_over else {_INVITE: Text("초대", "Invite")}
+    shown = settings.view(VIEW, views | {name: label for name, (label, _) in _REPORTS.items()})
+    if shown == _INVITE:
+        room_parts.invitation(room)
+    st.fragment(_figures, run_every=None if room.is_over else _REFRESH_SECONDS)(room, shown)
+    if shown == _INVITE:
+        room_parts.link_to_send(room)
+    else:
+        _downloads(room, shown)
+    if shown == "questions":
+        _question(room)

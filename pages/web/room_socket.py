@@ -1,0 +1,125 @@
+"""A learner's connection to a room. Their answers come in on it, and their screen goes out whenever it changes."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.status import WS_1008_POLICY_VIOLATION
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from core.text import NO_TEXT, Lang, LearnerError, Text
+from pages.views.room_screens import Screen, gone, screen_of, unavailable
+from pages.web.room_pages import language_of, learner_in
+from pages.web.room_work import WATCHER, in_turn
+from pages.widgets.language import speaking
+from quizzes.rooms.room import NoSuchRoom
+from quizzes.store import seats
+from quizzes.store.database import StoreError
+from quizzes.store.seats import Standing
+
+# room.js takes a longer silence for a lost connection.
+_HEARTBEAT_SECONDS = 10
+_LONGEST_MESSAGE = 1000
+_MINUTES_A_DAY = 24 * 60
+# Writing a question takes as long as ten answers, so only one at a time joins the queue.
+_DEALING = asyncio.Lock()
+
+
+class _Request(Struct):
+    """An answer or, without a `response`, a wish to go on. The learner's clock is `behind` UTC, in minutes."""
+
+    serial: int
+    place: int
+    response: str | None = None
+    behind: Annotated[int, Meta(gt=-_MINUTES_A_DAY, lt=_MINUTES_A_DAY)] = 0
+
+
+@dataclass
+class _Visit:
+    """`shown` names the screen that the browser has, which is not sent twice."""
+
+    socket: WebSocket
+    learner: str
+    room: str
+    lang: Lang
+    shown: str = ""
+
+    def _standing(self) -> Standing:
+        return seats.standing_in(self.learner, self.room)
+
+    def _action(self, request: _Request) -> Callable[[], Standing]:
+        if request.response is None:
+            return partial(seats.go_on, self.learner, self.room, request.place)
+        day = (datetime.now(UTC) - timedelta(minutes=request.behind)).date()
+        return partial(seats.answer, self.learner, self.room, request.place, request.response, day)
+
+    def _outcome(self, action: Callable[[], Standing]) -> tuple[Standing, Screen]:
+        refusal: Text = NO_TEXT
+        try:
+            standing = action()
+        except (StoreError, NoSuchRoom):
+            raise
+        except LearnerError as error:
+            standing, refusal = self._standing(), error.message
+        with speaking(self.lang):
+            return standing, screen_of(standing, refusal)
+
+    async def _send(self, screen: Screen, done: int | None = None) -> None:
+        message = screen._asdict() | {"done": done, "html": None if screen.name == self.shown else screen.html}
+        self.shown = screen.name or self.shown
+        await self.socket.send_text(msgspec.json.encode(message).decode())
+
+    async def _update(self, request: _Request | None = None) -> Standing:
+        """The reply says that the request is `done` only once it is on the disk, or refused."""
+        standing, screen = await in_turn(self._outcome, self._action(request) if request else self._standing)
+        if standing.needs_question:
+            async with _DEALING:
+                standing, screen = await in_turn(self._outcome, partial(seats.deal, self.learner, self.room))
+        await self._send(screen, request.serial if request else None)
+        return standing
+
+    async def _follow(self) -> None:
+        """Until the browser leaves, since an answer may still be on its way when the room ends."""
+        standing = await self._update()
+        incoming = asyncio.ensure_future(self.socket.receive())
+        try:
+            while True:
+                changed = WATCHER.change_after(self.room, standing.room.changes)
+                awaited: set[asyncio.Future[Any]] = {incoming, changed}
+                done, _ = await asyncio.wait(awaited, timeout=_HEARTBEAT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                changed.cancel()
+                if incoming in done:
+                    if (message := incoming.result())["type"] == "websocket.disconnect":
+                        raise WebSocketDisconnect
+                    text = (message.get("text") or "")[:_LONGEST_MESSAGE]
+                    standing = await self._update(msgspec.json.decode(text, type=_Request))
+                    incoming = asyncio.ensure_future(self.socket.receive())
+                elif done or standing.room.is_over:
+                    standing = await self._update()
+                else:
+                    await self.socket.send_text("{}")
+        finally:
+            incoming.cancel()
+
+    async def run(self) -> None:
+        """If the store fails, the browser connects again and repeats whatever was not acknowledged."""
+        try:
+            await self._follow()
+        except msgspec.DecodeError:
+            await self.socket.close(WS_1008_POLICY_VIOLATION)
+        except (NoSuchRoom, StoreError) as error:
+            with speaking(self.lang):
+                await self._send((gone if isinstance(error, NoSuchRoom) else unavailable)(error.message))
+            await self.socket.close()
+
+
+async def attend(socket: WebSocket) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        await _Visit(socket, learner_in(socket) or "", socket.path_params["room"], language_of(socket)).run()

@@ -1,0 +1,120 @@
+// A learner's end of a room. The server sends each screen as HTML, with everyone's text escaped.
+import pointAtFigures from "./pointer.js";
+
+const screen = document.getElementById("screen");
+const status = document.getElementById("status");
+// The server speaks at least every 10 s, and answers a request at once.
+const SILENCE = 25_000;
+const PATIENCE = 6_000;
+
+let socket = null;
+let timer = null;
+let failures = 0;
+let shown = {};
+// It is sent again on each new connection, until the server says that it is done.
+let pending = null;
+let serial = 0;
+
+function say(words) {
+  status.replaceChildren(Object.assign(document.createElement("div"), { className: "notice plain", textContent: words }));
+}
+
+function hangUp() {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function reconnectIn(milliseconds) {
+  clearTimeout(timer);
+  if (shown.last && !pending) hangUp();
+  else timer = setTimeout(connect, milliseconds);
+}
+
+function choose(response) {
+  for (const option of screen.querySelectorAll(".st-key-options button")) {
+    option.setAttribute("aria-pressed", option.value === response);
+  }
+}
+
+function point(key) {
+  const form = screen.querySelector(".st-key-pointed");
+  for (const figure of form ? screen.querySelectorAll(".figure") : []) {
+    if (!figure.classList.toggle("picked", figure.dataset.key === key)) continue;
+    form.hidden = false;
+    form.querySelector("code").textContent = figure.textContent;
+    form.elements.response.value = key;
+    form.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function draw(update) {
+  screen.innerHTML = update.html;
+  screen.focus({ preventScroll: true });
+  const verdict = screen.querySelector(".st-key-verdict");
+  if (verdict) verdict.scrollIntoView({ block: "center" });
+  else scrollTo(0, 0);
+  const box = screen.querySelector("#typed");
+  if (box) box.value = update.response ?? "";
+  point(update.response);
+}
+
+function receive(update) {
+  if (update.done === pending?.serial || update.name === "gone") pending = null;
+  if (update.name) {
+    // The same screen is left alone, with whatever is half typed.
+    if (update.name !== shown.name) draw(update);
+    shown = update;
+    if (!pending) {
+      failures = 0;
+      choose(update.response);
+    }
+  }
+  if ("status" in update && !(pending && update.name)) status.innerHTML = update.status;
+  // The status grows upwards, and must not cover the box.
+  if (update.done) screen.querySelector("#typed")?.scrollIntoView({ block: "nearest" });
+  if (!pending) reconnectIn(SILENCE);
+}
+
+function connect() {
+  hangUp();
+  const address = `${location.origin.replace("http", "ws")}${location.pathname}/socket`;
+  socket = new WebSocket(`${address}?lang=${document.documentElement.lang}`);
+  socket.onopen = () => pending && socket.send(JSON.stringify(pending));
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => {
+    if (event.code !== 1000) say(status.dataset.lost);
+    // At random, so that a class does not come back all at once.
+    reconnectIn(Math.min(500 * 2 ** failures++, 4000) * (0.5 + Math.random()));
+  };
+  reconnectIn(2 * PATIENCE);
+}
+
+function send(response) {
+  pending = { serial: ++serial, place: shown.place, response, behind: new Date().getTimezoneOffset() };
+  choose(response);
+  say(status.dataset.sending);
+  if (socket.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify(pending));
+  reconnectIn(PATIENCE);
+}
+
+screen.addEventListener("click", (event) => {
+  const option = event.target.closest(".st-key-options button");
+  if (option) send(option.value);
+  if (event.target.closest("#onward")) send(null);
+});
+screen.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(event.target.elements.response.value);
+});
+document.addEventListener("keydown", (event) => {
+  if (!/^[1-4]$/.test(event.key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  screen.querySelectorAll(".st-key-options button")[event.key - 1]?.click();
+});
+pointAtFigures({ setTriggerValue: (_, key) => point(key) });
+
+// A phone that has slept may hold a connection that is dead without knowing it.
+document.addEventListener("visibilitychange", () => document.hidden || reconnectIn(0));
+addEventListener("online", () => reconnectIn(0));
+connect();

@@ -1,0 +1,122 @@
+"""What a teacher's screens of a room share: the invitation, the class's answers to a question, and keeping up."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from html import escape
+
+import streamlit as st
+
+from core.text import NO_TEXT, Text
+from pages.web.rooms import JOIN, ROOM
+from pages.widgets import prose, question_card
+from pages.widgets.class_address import class_url, qr_svg, show_reach
+from pages.widgets.language import t
+from pages.widgets.learner import learner
+from pages.widgets.responding import NUMERALS
+from pages.widgets.store_notice import storing
+from quizzes.grading import Result
+from quizzes.question import Question
+from quizzes.rooms.codes import spaced
+from quizzes.rooms.distribution import Share, distribution
+from quizzes.rooms.results import Given, commonest, percent
+from quizzes.rooms.room import NoSuchRoom, Room
+from quizzes.store.database import StoreError
+
+# Shows the key and its evidence, and nothing as chosen.
+_KEY_ALONE = Result("right", "")
+
+
+def act(change: Callable[..., None], room: str, *more: object) -> None:
+    """For a button. If another tab has deleted the room, the page goes back to the list."""
+    with storing(), suppress(NoSuchRoom):
+        change(learner(), room, *more)
+
+
+@contextmanager
+def keeping_up() -> Iterator[None]:
+    """For a fragment that runs on a timer, and so outside the page's own handling of errors."""
+    try:
+        yield
+    except NoSuchRoom:
+        st.rerun()
+    except StoreError as error:
+        prose.notice(error.message, tone="error")
+
+
+def local_time(seconds: float) -> str:
+    """By the browser's clock."""
+    behind = timedelta(minutes=st.context.timezone_offset or 0)
+    return f"{datetime.fromtimestamp(seconds, UTC) - behind:%Y-%m-%d %H:%M}"
+
+
+def typed_address() -> str:
+    """Browsers need no scheme."""
+    return escape(class_url(JOIN).partition("://")[2])
+
+
+def invitation(room: Room) -> None:
+    show_reach()
+    link = class_url(ROOM + room.id)
+    words = (
+        prose.tag("p", Text("QR 코드를 찍거나, 이 주소로 들어가서", "Scan the QR code, or go to")),
+        prose.tag("p", typed_address(), "address"),
+        prose.tag("p", Text("참여 코드를 입력하세요", "and type the code")),
+        f'<p class="code" translate="no">{spaced(room.code)}</p>',
+    )
+    prose.show(prose.tag("div", prose.tag("div", "".join(words)) + qr_svg(link), "invitation"))
+
+
+def link_to_send(room: Room) -> None:
+    prose.caption(Text("이 링크를 보내면 코드 없이 바로 들어옵니다.", "Send this link, and nobody needs the code."))
+    st.code(class_url(ROOM + room.id), None, wrap_lines=True)
+
+
+def _share(share: Share, total: int) -> str:
+    label = prose.markup(share.label)
+    label += f" {prose.tag('span', Text('정답', 'Answer'), 'chip strong')}" * share.is_key
+    width = percent(share.learners, total) or 0
+    parts = prose.tag("p", label, "sentence") + prose.tag("p", f"{share.learners}{t('명', '')} · {width}%", "figures")
+    return f'<li class="{"key" * share.is_key}" style="--share: {width}%">{parts}</li>'
+
+
+def _commonest(given: Sequence[Given]) -> Text:
+    if traps := commonest(given):
+        names, count = Text.join((trap.misconception.value for trap in traps), "; "), traps[0].answers
+        each = Text("각 ", " each") if len(traps) > 1 else NO_TEXT
+        return names + Text(f"({each.ko}{count}명)", f"({count}{each.en})")
+    if not given:
+        return Text("답한 학생이 없습니다.", "Nobody answered.")
+    if all(each.is_right for each in given):
+        return Text("없습니다. 답한 학생이 모두 맞혔습니다.", "None: every answer was right.")
+    return Text("알려진 유형에 해당하는 오답은 없습니다.", "No wrong answer matches a known slip.")
+
+
+def _point(heading: Text, body: Text, tone: str) -> str:
+    return prose.tag("div", f"{prose.tag('strong', heading)} {prose.markup(body)}", f"notice {tone}")
+
+
+def _debrief(question: Question, given: Sequence[Given]) -> None:
+    shares = distribution(question, (each.response for each in given))
+    if question.kind == "choice":
+        shares = [each._replace(label=Text.same(NUMERALS[at]) + each.label) for at, each in enumerate(shares)]
+    prose.show(
+        prose.tag("ol", "".join(_share(each, len(given)) for each in shares), "feedback shares"),
+        _point(Text("가장 많은 오개념", "Commonest misconception"), _commonest(given), "caution"),
+        _point(Text("풀이", "Solution"), question.answer.reason, "good"),
+        style="debrief",
+    )
+    if others := [
+        question_card.card(each.label, each.claim, False, False) for each in shares if each.claim and not each.is_key
+    ]:
+        with st.expander(t("다른 답의 해설", "The other answers explained")):
+            prose.show(prose.tag("ol", "".join(others), "feedback"))
+
+
+def solution(question: Question, key: str, given: Sequence[Given] | None = None) -> None:
+    """With the answers `given` to this very question, how they fell comes first."""
+    with question_card.beside_exhibit(question, _KEY_ALONE, key):
+        if given is None:
+            question_card.feedback(question, _KEY_ALONE)
+        else:
+            _debrief(question, given)

@@ -1,0 +1,98 @@
+"""A room's results as tables, which the page shows and the CSV files hold."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from core.text import NO_TEXT, Text
+from quizzes.grading import read_number
+from quizzes.misconceptions import BY_TAG
+from quizzes.question import Question
+from quizzes.rooms.results import Given, Results, commonest, percent, tally, traps
+from quizzes.syllabus import SKILLS, TOPICS
+
+# A string is a learner's own text. A truth value is a mark, and None a blank.
+Cell = Text | str | bool | int | float | date | None
+
+_MOST_TIED = 3
+_NICKNAME, _TOPIC, _SKILL = Text("닉네임", "Nickname"), Text("주제", "Topic"), Text("학습 항목", "Skill")
+_NUMBER, _MISCONCEPTION = Text("문제", "Question"), Text("오개념", "Misconception")
+_ANSWERS, _RIGHT = Text("응답 수", "Answers"), Text("정답 수", "Right")
+_SHARE, _COMMONEST = Text("정답률(%)", "Right (%)"), Text("가장 많은 오개념", "Commonest misconception")
+
+
+class Report(NamedTuple):
+    headers: list[Text]
+    rows: list[list[Cell]]
+
+
+def _commonest(given: Sequence[Given]) -> Text:
+    names = [trap.misconception.value for trap in commonest(given)]
+    return Text.join(names[:_MOST_TIED] + [Text.same("…")] * (len(names) > _MOST_TIED), "; ")
+
+
+def _summary(given: Sequence[Given]) -> list[Cell]:
+    marks = tally(given)
+    return [marks.count, marks.right, percent(marks.right, marks.count), _commonest(given)]
+
+
+def _subject(question: Question) -> list[Cell]:
+    return [TOPICS[question.topic].name, SKILLS[question.topic, question.skill]]
+
+
+def by_learner(results: Results) -> Report:
+    """The score is out of all the questions, so one left unanswered counts against it."""
+    places, topics = results.places, results.topics
+    headers = [_NICKNAME, _ANSWERS, _RIGHT, Text("점수(%)", "Score (%)")]
+    headers += [Text(f"{place + 1}번", f"No. {place + 1}") for place in places]
+    for topic in topics:
+        size = sum(results.questions[place].topic == topic for place in places)
+        headers.append(TOPICS[topic].name + Text(f"({size}문제)", f"(of {size})"))
+    rows: list[list[Cell]] = []
+    for seat, given in results.by_learner().items():
+        marks, right = {each.place: each.is_right for each in given}, tally(given).right
+        in_topic = [sum(each.is_right for each in given if results.topic_of(each) == topic) for topic in topics]
+        totals = [len(given), right, percent(right, len(places))]
+        rows.append([seat.nickname, *totals, *map(marks.get, places), *in_topic, _commonest(given)])
+    return Report([*headers, _COMMONEST], rows)
+
+
+def by_topic(results: Results) -> Report:
+    rows = [[TOPICS[topic].name, *_summary(given)] for topic, given in results.by_topic().items()]
+    return Report([_TOPIC, _ANSWERS, _RIGHT, _SHARE, _COMMONEST], rows)
+
+
+def by_question(results: Results) -> Report:
+    rows = [
+        [place + 1, *_subject(results.questions[place]), *_summary(given)]
+        for place, given in results.by_question().items()
+    ]
+    return Report([_NUMBER, _TOPIC, _SKILL, _ANSWERS, _RIGHT, _SHARE, _COMMONEST], rows)
+
+
+def by_misconception(results: Results) -> Report:
+    rows: list[list[Cell]] = []
+    for trap in traps(results.given):
+        places = sorted({each.place for each in results.given if each.misconception == trap.misconception.tag})
+        where = Text.join((Text(f"{place + 1}번", f"No. {place + 1}") for place in places), ", ")
+        rows.append([trap.misconception.value, trap.answers, trap.learners, where])
+    return Report([_MISCONCEPTION, _ANSWERS, Text("학생 수", "Learners"), Text("나온 문제", "In questions")], rows)
+
+
+def _response(question: Question, response: str) -> Cell:
+    """An option's number, the number typed, or the name of the figure pointed at."""
+    if question.kind == "choice":
+        return int(response) + 1
+    return read_number(response) if question.kind == "number" else response
+
+
+def every_answer(results: Results) -> Report:
+    rows: list[list[Cell]] = []
+    for seat, given in results.by_learner().items():
+        for each in given:
+            question = results.questions[each.place]
+            slip = BY_TAG[each.misconception].value if each.misconception else NO_TEXT
+            response = _response(question, each.response)
+            rows.append([seat.nickname, each.place + 1, *_subject(question), response, each.is_right, slip, each.day])
+    marks = [Text("낸 답", "Response"), Text("정답 여부", "Is right"), _MISCONCEPTION, Text("날짜", "Date")]
+    return Report([_NICKNAME, _NUMBER, _TOPIC, _SKILL, *marks], rows)
