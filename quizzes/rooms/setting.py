@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice, tee
 
 from core.figures.canvas import as_json
 from core.limits import refuse_above
@@ -42,8 +42,11 @@ def _choose(count: int, scope: Scope, own: Analysis | None, suits: Callable[[Que
     refuse_above(limits.QUESTIONS, count, "문제 수", "The number of questions")
     chosen: dict[object, Question] = {}
     for _ in range(count):
-        run = questions(_fresh_seed(), scope, own, [each.template for each in chosen.values()])
-        found = next((each for each in islice(run, _TRIES) if _wording(each) not in chosen and suits(each)), None)
+        used = [each.template for each in chosen.values()]
+        first, again = tee(islice(questions(_fresh_seed(), scope, own, used), _TRIES))
+        # A template comes twice only when no other turns up.
+        offered = chain((each for each in first if each.template not in used), again)
+        found = next((each for each in offered if _wording(each) not in chosen and suits(each)), None)
         if found is None:
             break
         chosen[_wording(found)] = found

@@ -1,0 +1,56 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from core.studies.analysis import analyse
+from core.studies.spec import ModelSpec
+from core.tables.catalogue import bundled
+from quizzes.store import rooms, seats
+from quizzes.store.learners import learner_of
+
+
+def opened(teacher):
+    teacher.set("number_input", "room_size", 2).click("submit_room")
+    return rooms.rooms_of(learner_of(teacher.token))[0]
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_a_teacher_paces_a_quiz_and_finds_it_again(visit, lang):
+    teacher = visit(lang).open("classroom").set("toggle", "room_exam", True).set("text_input", "room_title", "<i>3반")
+    room = opened(teacher)
+    seats.join("ann", room.id, "**<b>Ann")
+    assert all(each in teacher.settle().text for each in ("<i>3반", "**<b>Ann", room.code[3:]))
+    question, _ = rooms.question_at(room.teacher, room.id, 0)
+    teacher.click("pace_0")
+    seats.answer("ann", room.id, 0, str(question.key), date.today())
+    reason = question.answer.reason.plain(lang)
+    assert "1 / 1" in teacher.settle().text and reason not in teacher.text
+    teacher = teacher.refresh().open("classroom").click("pace_1")
+    assert reason in teacher.text and "100%" in teacher.text
+    teacher.click("pace_2").click("pace_3").click("pace_4")
+    for view in ("misconceptions", "questions", "learners"):
+        teacher.set("segmented_control", "room_results_view", view)
+    assert "**<b>Ann1150✓–" in teacher.text
+    stranger = visit(lang).open("classroom")
+    stranger.work.views["room"] = room.id
+    assert "3반" not in stranger.settle().text and "3반" in teacher.click("leave_room").text
+    assert "3반" not in teacher.click(f"room_{room.id}").click("delete_room").text
+
+
+def test_a_room_on_an_upload_says_first_what_the_class_will_see(visit):
+    teacher = visit("en").open("classroom").set("segmented_control", "room_source", "own")
+    assert "The current model is" in teacher.text and "your own data" not in teacher.text
+    teacher.work.use(analyse(ModelSpec(replace(bundled("mtcars"), name="mydata", uploaded=True), "mpg ~ wt")))
+    assert "Everyone in the room will see" in teacher.set("segmented_control", "room_source", "own").text
+    room = opened(teacher)
+    assert rooms.question_at(room.teacher, room.id, 1)[0].source == "own"
+
+
+def test_an_assignment_shows_its_results_as_they_come(visit):
+    teacher = visit("en").open("classroom").set("segmented_control", "classroom_view", "assignment")
+    room = opened(teacher.set("toggle", "room_exam", True).set("segmented_control", "room_days", 3))
+    assert room.closes_at - room.opened_at == pytest.approx(3 * 86400) and "closes at" in teacher.text
+    seats.join("ann", room.id, "Ann"), seats.deal("ann", room.id), seats.answer("ann", room.id, 0, "1", date.today())
+    assert "Answered 1 / 2" in teacher.set("segmented_control", "room_results_view", "questions").text
+    assert "Closed" in teacher.set("toggle", "room_locked", True).click("end_room").text

@@ -1,0 +1,58 @@
+import pytest
+
+from core.text import LearnerError
+from quizzes.rooms.setting import numbers_in
+from quizzes.store import rooms, seats
+from quizzes.store.answers import result_of, stored_question
+from quizzes.store.history import history
+
+
+def work_through(task, learner):
+    """Returns the questions, as they were marked."""
+    asked = []
+    for place, response in enumerate(("2", "1.5", "figure:3")):
+        assert task.seen_by(learner).needs_question
+        shown = seats.deal(learner, task.id).question
+        assert (shown.seed, shown.link) == (0, {}) and numbers_in(seats.deal(learner, task.id).question) == numbers_in(
+            shown
+        )
+        asked.append(task.send(learner, place, response).question)
+        seats.go_on(learner, task.id, place)
+    return asked
+
+
+def test_each_learner_has_the_same_skills_with_their_own_numbers(new_class):
+    task = new_class("assignment")
+    papers = [task.questions, work_through(task, "ann"), work_through(task, "bob")]
+    for versions in zip(*papers, strict=True):
+        assert len({(each.template, each.kind) for each in versions}) == 1
+        assert len({numbers_in(each) for each in versions}) == 3
+    for seat, given in task.results.by_learner().items():
+        own = history(seat.learner)
+        marks = [result_of(stored_question(seat.learner, each.question), each.response).outcome for each in own]
+        assert [each.is_right for each in given] == [each == "right" for each in marks] and len(marks) == 3
+        assert task.seen_by(seat.learner).is_finished
+
+
+def test_the_first_answer_stands_and_nobody_skips_ahead(new_class):
+    task = new_class("assignment")
+    seats.deal("ann", task.id)
+    assert seats.go_on("ann", task.id, 0).place == 0
+    with pytest.raises(LearnerError, match="not the question on show"):
+        task.send("ann", 1, "1")
+    key = task.send("ann", 0, "0").question.key
+    assert task.send("ann", 0, str(key or 1)).response == "0" and len(history("ann")) == 1
+    assert [seats.go_on("ann", task.id, 0).place for _ in range(2)] == [1, 1]
+    task.advance()
+    assert task.seen_by("bob").place == 0 and task.results.room.step == 0
+
+
+@pytest.mark.parametrize("by_the_clock", [True, False])
+def test_a_closed_assignment_takes_nothing_more(new_class, later, by_the_clock):
+    task = new_class("assignment", days=1)
+    seats.deal("ann", task.id)
+    later(days=1) if by_the_clock else rooms.end_room("kim", task.id)
+    for refused in (lambda: task.send("ann", 0, "0"), lambda: seats.join("eve", task.id, "Eve")):
+        with pytest.raises(LearnerError, match="has closed"):
+            refused()
+    assert seats.deal("bob", task.id).question is None and task.results.given == []
