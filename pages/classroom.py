@@ -1,18 +1,23 @@
 """Classroom: live quizzes, assignments, a projector's view and handouts."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
 from core.text import Text
-from pages.views import room_desk, room_list
+from pages.views import handouts, present, room_desk, room_list
 from pages.views.room_entrance import code_form
 from pages.widgets import prose, settings
 from pages.widgets.store_notice import storing
-from pages.widgets.workspace import workspace
+from pages.widgets.workspace import Workspace, workspace
 from quizzes.rooms.room import MODES
 
-VIEWS = {mode: (name, partial(room_list.show, mode)) for mode, name in MODES.items()}
+VIEWS: dict[str, tuple[Text, Callable[[Workspace], None]]] = {
+    **{mode: (name, partial(room_list.show, mode)) for mode, name in MODES.items()},
+    "present": (Text("발표", "Present"), present.show),
+    "handouts": (Text("문제지", "Handouts"), handouts.show),
+}
 
 work = workspace()
 with storing():

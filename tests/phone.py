@@ -1,6 +1,7 @@
 """A learner's phone without a browser. It makes the requests and sends the messages that room.js does."""
 
 import json
+from contextlib import ExitStack
 from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin
@@ -17,7 +18,7 @@ PATIENCE = 60
 class Phone:
     def __init__(self, address, lang="en"):
         self.address, self.lang, self.cookies, self.serial = address, lang, CookieJar(), 0
-        self.url, self.socket, self.screen = address, None, {}
+        self.url, self.screen, self.open = address, {}, ExitStack()
 
     @property
     def token(self):
@@ -49,14 +50,13 @@ class Phone:
         self.close()
         url = f"{self.address.replace('http', 'ws', 1)}{self.room}/socket?lang={self.lang}"
         headers = {"Cookie": f"{COOKIE}={self.token}"}
-        self.socket = connect(url, origin=self.address, additional_headers=headers, proxy=None, open_timeout=PATIENCE)
-        self.screen = {}
+        socket = connect(url, origin=self.address, additional_headers=headers, proxy=None, open_timeout=PATIENCE)
+        self.socket, self.screen = self.open.enter_context(socket), {}
         self.wait_for(lambda screen: "name" in screen)
         return self
 
     def close(self):
-        if self.socket:
-            self.socket.close()
+        self.open.close()
 
     def wait_for(self, wanted):
         """A screen by its name, or one that passes a test."""

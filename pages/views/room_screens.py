@@ -169,7 +169,7 @@ def screen_of(standing: Standing, refusal: Text) -> Screen:
     status = _status(standing, refusal)
     if standing.nickname is None:
         outside = notice_html(Text("이 방에서 나가게 되었습니다.", "You are no longer in this room."), tone="caution")
-        return Screen("outside", _message(outside, _link("", Text("다시 들어가기", "Join again"))), last=True)
+        return Screen("outside", _message(outside, _link("", Text("다시 들어가기", "Join again"))), status, last=True)
     if standing.is_finished:
         return Screen("ending", _ending(standing), status, last=True)
     if standing.question is None:

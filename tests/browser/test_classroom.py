@@ -36,14 +36,22 @@ def questions(host, monkeypatch):
     return [make_question(template, seed) for template, seed in ASKED.items()]
 
 
+class WiFi:
+    """While it is down, it loses what the phone sends, and says nothing."""
+
+    is_down = False
+
+    def carry(self, socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: self.is_down or server.send(message))
+
+
 def press(teacher, step):
     teacher.locator(f".st-key-pace_{step} button").press("Enter")
 
 
-def open_room(teacher, size):
+def open_room(teacher):
     teacher.get_by_text("Four-option questions only").click()
-    teacher.get_by_role("spinbutton").fill(str(size))
-    teacher.get_by_role("spinbutton").press("Enter")
     teacher.get_by_role("button", name="Open the room").click()
     return teacher.locator(".invitation .code").inner_text()
 
@@ -94,13 +102,12 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
     code, link = teacher.locator(".invitation .code").inner_text(), teacher.get_by_text("/room/").inner_text()
 
     ann, bob, eve = learners = [new_page(url, phone=True) for url in ("about:blank", f"{host.address}/join", link)]
-    traffic, lines = overheard(ann), []
+    traffic = overheard(ann)
     ann.goto(link)
     traffic()
     bob.get_by_label("참여 코드").fill(code.lower())
     bob.keyboard.press("Enter")
-    # Bob's Wi-Fi, which can lose what he sends.
-    bob.route_web_socket("**/socket*", lambda line: lines.append((line, line.connect_to_server())))
+    bob.route_web_socket("**/socket*", (wifi := WiFi()).carry)
     enter(ann, NICKNAMES[0])
     ann.get_by_text("입장했습니다").wait_for()
     enter(bob, NICKNAMES[0])
@@ -111,7 +118,7 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
 
     def reveal(place, count):
         never, afterwards = give_aways(questions[place])
-        expect(teacher.locator(".headcount")).to_have_text(f"Answered {count} / 3")
+        expect(teacher.locator(".st-key-pace .headcount")).to_have_text(f"Answered {count} / 3")
         expect(teacher.locator(".key, .proof, .why")).to_have_count(0)
         assert found(never, (before := traffic())[heard[0] :]) == []
         press(teacher, 2 * place + 1)
@@ -129,9 +136,10 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
     eve.locator("h2.prompt").wait_for()
     eve.keyboard.press(str((key + 1) % 4 + 1))
     bob.locator("h2.prompt").wait_for()
-    lines[-1][0].on_message(lambda lost: None)
+    wifi.is_down = True
     bob.locator(".st-key-options button").nth((key + 1) % 4).tap()
     expect(bob.locator("#status")).to_have_text("보내는 중…")
+    wifi.is_down = False
     bob.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     reveal(0, 3)
     expect(teacher.locator(".shares .key")).to_contain_text("1 · 33%")
@@ -148,9 +156,10 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
         page.keyboard.press("Enter")
         expect(page.locator("#status")).to_contain_text(said)
     bob.get_by_label("답", exact=True).fill("0.27")
-    lines[-1][0].on_message(lambda lost: None)
+    wifi.is_down = True
     bob.keyboard.press("Enter")
     reveal(1, 2)
+    wifi.is_down = False
     bob.evaluate("dispatchEvent(new Event('online'))")
     expect(bob.get_by_role("alert")).to_contain_text("정답이 이미 공개되었습니다")
 
@@ -187,6 +196,7 @@ def test_an_assignment_is_worked_by_keyboard_and_outlasts_its_room(new_page, hos
     waiting = Phone(host.address).join(room.code, "Bob")
     rooms.delete_room("kim", room.id)
     assert "no such room" in waiting.wait_for("gone")["html"] and page.reload().status == 404
+    waiting.close()
 
 
 def test_strangers_and_bad_requests_are_turned_away(host, questions):
@@ -195,6 +205,7 @@ def test_strangers_and_bad_requests_are_turned_away(host, questions):
     phone, stranger = Phone(host.address).join(room.code, "Ann"), Phone(host.address)
     status, page = stranger.fetch("/join", code=room.code)
     assert status == 400 and "Cookies are blocked" in page
+    stranger.fetch("/join")
     stranger.room = phone.room
     assert stranger.connect().screen["name"] == "outside" and "not in this room" in stranger.send("1", 0)["status"]
     assert [stranger.fetch(path)[0] for path in ("/room/%00", f"/room/{room.code}", "/room/chart.js")] == [404] * 3
@@ -216,12 +227,12 @@ def test_strangers_and_bad_requests_are_turned_away(host, questions):
 def test_teacher_and_learner_meet_on_different_processes(new_page, tmp_path, database):
     with serving(tmp_path / "one", **database) as one, serving(tmp_path / "two", **database) as two:
         teacher = new_page(f"{one.address}/classroom", "en-US")
-        phone = Phone(two.address).join(open_room(teacher, 2), "Ann")
+        phone = Phone(two.address).join(open_room(teacher), "Ann")
         expect(teacher.locator(".names")).to_have_text("Ann")
         press(teacher, 0)
         phone.wait_for("open 0")
         phone.send("2")
-        expect(teacher.locator(".headcount")).to_have_text("Answered 1 / 1")
+        expect(teacher.locator(".st-key-pace .headcount")).to_have_text("Answered 1 / 1")
         press(teacher, 1)
         assert "Your choice" in phone.wait_for("marked 0")["html"]
         expect(teacher.locator(".shares li").nth(2)).to_contain_text("1 · 100%")

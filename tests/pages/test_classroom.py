@@ -1,11 +1,7 @@
-from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from core.studies.analysis import analyse
-from core.studies.spec import ModelSpec
-from core.tables.catalogue import bundled
 from quizzes.store import rooms, seats
 from quizzes.store.learners import learner_of
 
@@ -41,7 +37,9 @@ def test_a_teacher_paces_a_quiz_and_finds_it_again(visit, lang):
 def test_a_room_on_an_upload_says_first_what_the_class_will_see(visit):
     teacher = visit("en").open("classroom").set("segmented_control", "room_source", "own")
     assert "The current model is" in teacher.text and "your own data" not in teacher.text
-    teacher.work.use(analyse(ModelSpec(replace(bundled("mtcars"), name="mydata", uploaded=True), "mpg ~ wt")))
+    rows = "".join(f"{x},{x * 7 % 11},{3 * x + x * x % 13}\n" for x in range(30))
+    teacher.open("data").app.file_uploader(key="file").set_value(("marks.csv", f"a,b,y\n{rows}".encode(), "text/csv"))
+    teacher.settle().open("classroom")
     assert "Everyone in the room will see" in teacher.set("segmented_control", "room_source", "own").text
     room = opened(teacher)
     assert rooms.question_at(room.teacher, room.id, 1)[0].source == "own"
@@ -54,3 +52,9 @@ def test_an_assignment_shows_its_results_as_they_come(visit):
     seats.join("ann", room.id, "Ann"), seats.deal("ann", room.id), seats.answer("ann", room.id, 0, "1", date.today())
     assert "Answered 1 / 2" in teacher.set("segmented_control", "room_results_view", "questions").text
     assert "Closed" in teacher.set("toggle", "room_locked", True).click("end_room").text
+
+
+def test_the_other_views_open(visit):
+    teacher = visit("en").open("classroom")
+    for view, said in ("present", "Send the class"), ("handouts", "Hand out questions"):
+        assert said in teacher.set("segmented_control", "classroom_view", view).text
