@@ -1,0 +1,106 @@
+"""Judging r by eye."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+import numpy as np
+
+from core.experiments.controls import Count, Slider, evenly
+from core.experiments.labs.correlation.clouds import cloud
+from core.experiments.scene import Plot, Readout, Scene
+from core.experiments.stage import Prediction, Stage
+from core.explain.correlation import strength
+from core.figures.canvas import GUIDE, Chart, axis, figure, line, points, titled
+from core.rlang.vectors import Floats
+from core.text import Lang, Text
+
+_POINTS, _CLOSE = 80, 10
+_REACH = (-3.0, 3.0)
+_TARGETS = np.array(evenly(-0.95, 0.95, 0.05))
+_SHUFFLED = np.random.default_rng(4).permutation(_TARGETS)
+
+
+def _quadrants(x: Floats, y: Floats, title: str) -> Chart:
+    ends, centre, agree = np.array(_REACH), np.zeros(2), x * y > 0
+    traces = [
+        line(ends, centre, GUIDE, "dash"),
+        line(centre, ends, GUIDE, "dash"),
+        points(x[agree], y[agree], ()),
+        points(x[~agree], y[~agree], (), 1),
+    ]
+    bare = axis("", range=_REACH, showticklabels=False, showgrid=False, showline=True)
+    return figure(traces, bare, bare | {"scaleanchor": "x"}, **titled(title))
+
+
+@dataclass(frozen=True)
+class Guess(Stage):
+    name = Text("r 맞히기", "Guess r")
+    task = Text(
+        "슬라이더를 움직여 내 산점도를 문제와 닮게 만든 뒤 채점해 보세요. "
+        "다섯 번의 평균 오차를 0.1 아래로 줄일 수 있을까요?",
+        "Move the slider until your cloud looks like the mystery one, then check. Can you average under 0.1 off in "
+        "five rounds?",
+    )
+    prediction = Prediction(
+        Text(
+            "다음 중 점들이 직선에 가장 바짝 붙는 것은 어느 것일까요?",
+            "Which of these puts the points closest to a straight line?",
+        ),
+        (Text.same("r = 0.6"), Text.same("r = −0.9"), Text.same("r = 0")),
+        1,
+        Text(
+            "부호는 방향만 알려 줍니다. 직선에 붙는 정도는 절댓값이 정합니다.",
+            "The sign gives only the direction. How closely the points hug a line depends on the absolute value.",
+        ),
+    )
+    buttons = {"check": Text("채점하기", "Check my guess"), "another": Text("다음 산점도", "Next cloud")}
+
+    guess: Annotated[float, Slider(Text("내 추측 r", "Your guess, r"), evenly(-1, 1, 0.05))] = 0
+    turn: Annotated[int, Count()] = 0
+    checked: Annotated[int, Count(1)] = 0
+    hundredths_off: Annotated[int, Count()] = 0
+
+    @property
+    def target(self) -> float:
+        return float(_SHUFFLED[self.turn % len(_SHUFFLED)])
+
+    @property
+    def _off(self) -> int:
+        return round(100 * abs(self.guess - self.target))
+
+    def check(self) -> Self:
+        return self if self.checked else replace(self, checked=1, hundredths_off=self.hundredths_off + self._off)
+
+    def another(self) -> Self:
+        return replace(self, guess=0, turn=self.turn + 1, checked=0) if self.checked else self
+
+    def scene(self, lang: Lang) -> Scene:
+        answer, rounds = f"{self.target:z.2f}" if self.checked else "?", self.turn + self.checked
+        mystery = _quadrants(
+            *cloud(_POINTS, self.target, 2 * self.turn), f"{Text('문제', 'Mystery').plain(lang)}: r = {answer}"
+        )
+        own = _quadrants(
+            *cloud(_POINTS, self.guess, 2 * self.turn + 1),
+            f"{Text('내 산점도', 'Yours').plain(lang)}: r = {self.guess:z.2f}",
+        )
+        plots = [
+            Plot(mystery, Text("점선은 두 변수의 평균입니다.", "The dashed lines are the two means.")),
+            Plot(own, Text("● 점은 r 값을 올리고 ◆ 점은 내립니다.", "A ● counts towards +1, and a ◆ towards −1.")),
+        ]
+        readouts = [
+            Readout(Text("채점한 문제", "Rounds checked"), str(rounds)),
+            Readout(Text("평균 오차", "Average miss"), f"{self.hundredths_off / 100 / rounds:.2f}" if rounds else "–"),
+        ]
+        if not self.checked:
+            hint = Text(
+                "점들이 어느 쪽으로 기울었는지, 얼마나 가늘게 모였는지 보세요.",
+                "Look at which way the cloud leans, and at how thin it is.",
+            )
+            return Scene(plots, readouts, hint, idle=["another"])
+        verdict = Text(
+            f"정답은 {answer}, 내 산점도와의 차이는 {self._off / 100:.2f}입니다.",
+            f"The answer is {answer}, which is {self._off / 100:.2f} from your cloud.",
+        )
+        return Scene(
+            plots, readouts, verdict + strength(self.target), "good" if self._off <= _CLOSE else "plain", idle=["check"]
+        )

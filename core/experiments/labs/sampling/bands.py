@@ -1,0 +1,95 @@
+"""The band for the mean closes as the sample grows. That for a new case does not."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+import numpy as np
+
+from core.experiments.controls import Count, Slider, Switch, evenly
+from core.experiments.labs.sampling.common import SAMPLE_SIZE, scatter, strokes, true_line
+from core.experiments.labs.sampling.population import WIDTH, Population, growing_places
+from core.experiments.scene import Plot, Readout, Scene
+from core.experiments.stage import Prediction, Stage
+from core.figures.canvas import GROUPS, GUIDE, LINE, points
+from core.figures.predictions import band_figure
+from core.models.curves import curves
+from core.models.prediction import prediction as predicted
+from core.text import Lang, Text
+
+_LEVEL, _NEW_CASES = 0.95, 100
+_SIZES = (*range(5, 20), *range(20, 50, 3), *range(50, 100, 10), *range(100, 300, 25), *range(300, 1001, 100))
+_FOR_MEAN, _FOR_CASE = Text("신뢰구간", "Confidence"), Text("예측구간", "Prediction")
+
+
+@dataclass(frozen=True)
+class Bands(Stage):
+    name = Text("두 가지 띠", "Two bands")
+    task = Text(
+        "재생을 눌러 표본을 1,000개까지 키워 보세요. 새 관측값을 뿌려 어느 띠에 들어가는지도 살펴보세요.",
+        "Press Play to grow the sample to 1,000 points. Scatter some new cases too, and see which band catches them.",
+    )
+    prediction = Prediction(
+        Text(
+            "표본을 한없이 키우면 폭이 0에 가까워지는 것은 어느 쪽일까요?",
+            "As the sample grows without limit, which band's width shrinks towards 0?",
+        ),
+        (
+            Text("둘 다", "Both"),
+            Text("새 관측값의 예측구간만", "Only the prediction band, for a new case"),
+            Text("평균의 신뢰구간만", "Only the confidence band, for the mean"),
+        ),
+        2,
+        Text(
+            "자료가 쌓이면 직선의 위치는 정확해집니다. 그러나 새 관측값에는 자기만의 오차가 붙으므로 "
+            "95% 예측구간의 폭은 오차 표준편차의 약 4배로 남습니다.",
+            "More data pin down where the line is. But a new case brings an error of its own, so the 95% prediction "
+            "band stays about four error SDs wide.",
+        ),
+    )
+    buttons = {"redraw": Text("새 표본 뽑기", "Draw a new sample")}
+
+    n: Annotated[int, Slider(SAMPLE_SIZE, _SIZES, plays=7)] = 10
+    at: Annotated[float, Slider(Text("예측할 x 값", "Predict at x"), evenly(0, WIDTH, 0.25))] = 8
+    shows_new: Annotated[bool, Switch(Text(f"새 관측값 {_NEW_CASES}개 뿌리기", f"Scatter {_NEW_CASES} new cases"))] = (
+        False
+    )
+    seed: Annotated[int, Count()] = 1
+
+    def redraw(self) -> Self:
+        return replace(self, seed=self.seed + 1)
+
+    def scene(self, lang: Lang) -> Scene:
+        population = Population()
+        fit = population.samples(growing_places(self.n), 1, self.seed).last_fit()
+        random = np.random.default_rng([self.seed, 1])
+        new_x = random.uniform(0, WIDTH, _NEW_CASES)
+        new_y = random.normal(population.mean(new_x), population.sigma)
+        estimate = predicted(fit, np.vander(np.append(self.at, new_x), 2, increasing=True))
+        names = _FOR_MEAN.plain(lang), _FOR_CASE.plain(lang)
+        traces = band_figure(fit, curves(fit, "x"), _LEVEL, (self.at, estimate.centre[0]), names)["data"]
+        if self.shows_new:
+            traces.append(points(new_x, new_y, ()) | {"marker": {"color": GROUPS[3], "symbol": "x", "size": 5}})
+        readouts, caught = [], []
+        for name, weight, colour, width in ((_FOR_CASE, 1, GUIDE, 3), (_FOR_MEAN, None, LINE, 7)):
+            low, high = estimate.interval(_LEVEL, weight)
+            traces.append(strokes((self.at, low[:1]), (self.at, high[:1]), colour, width))
+            label = Text(f"{name.ko}의 폭", f"{name.en} width")
+            readouts.insert(0, Readout(label, f"{high[0] - low[0]:.2f}", colour))
+            caught.append(int(np.sum((low[1:] <= new_y) & (new_y <= high[1:]))))
+        remark = (
+            Text(
+                f"새 관측값(×) {_NEW_CASES}개 중 예측구간에 {caught[0]}개, 신뢰구간에 {caught[1]}개가 들어갔습니다. "
+                "신뢰구간이 잡으려는 것은 점이 아니라 참 직선의 높이입니다.",
+                f"Of {_NEW_CASES} new cases (×), the prediction band caught {caught[0]} and the confidence band "
+                f"{caught[1]}. The confidence band aims at the true line's height, not at the points.",
+            )
+            if self.shows_new
+            else Text(
+                "안쪽 띠는 각 x 값에서 y의 평균을, 바깥 띠는 새 관측값 하나를 겨냥합니다. "
+                "둘 다 x의 평균에서 가장 좁습니다.",
+                "At each x, the inner band aims at the mean of y, and the outer at one new case. "
+                "Both are narrowest at the mean of x.",
+            )
+        )
+        caption = Text("두 띠 모두 95% 구간입니다.", "Both bands are 95% intervals.")
+        return Scene([Plot(scatter([*traces, true_line(population, lang)], (-4, 19)), caption)], readouts, remark)

@@ -1,0 +1,43 @@
+"""The marks and controls that the stages share, so that each looks the same throughout."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from core.experiments.controls import Slider, evenly
+from core.experiments.labs.sampling.population import WIDTH, Population
+from core.figures.canvas import GROUPS, Chart, Trace, axis, figure, line
+from core.rlang.vectors import Floats
+from core.text import Lang, Text
+
+TRUTH = GROUPS[2]
+ENDS = np.array([0, WIDTH])
+SAMPLE_SIZE = Text("표본 크기 n", "Sample size n")
+SIZES = Slider(SAMPLE_SIZE, (5, 10, 15, 20, 30, 40, 60, 80))
+NOISE = Slider(Text("오차의 크기 σ", "Error SD σ"), evenly(1, 3, 0.1))
+DRAWS = Slider(
+    Text("뽑은 횟수", "Samples drawn"),
+    (*range(1, 20), *range(20, 100, 5), *range(100, 300, 20), *range(300, 1001, 50)),
+    plays=10,
+)
+TRUE_SLOPE = Text("참 기울기", "True slope")
+SAMPLE_LINE = Text("표본의 직선", "Sample's line")
+
+
+def true_mark(x: Floats, y: Floats, name: str) -> Trace:
+    trace = line(x, y, TRUTH, "dash", name)
+    return trace | {"line": trace["line"] | {"width": 2.5}, "showlegend": True}
+
+
+def true_line(population: Population, lang: Lang) -> Trace:
+    return true_mark(ENDS, population.mean(ENDS), Text("참 직선", "True line").plain(lang))
+
+
+def strokes(start: tuple[ArrayLike, ArrayLike], end: tuple[ArrayLike, ArrayLike], colour: str, width: float) -> Trace:
+    """Separate straight strokes, each from an (x, y) of `start` to one of `end`."""
+    x0, y0, x1, y1, gap = np.broadcast_arrays(*start, *end, np.nan)
+    x, y = np.column_stack([x0, x1, gap]).ravel(), np.column_stack([y0, y1, gap]).ravel()
+    return line(x, y, colour) | {"line": {"color": colour, "width": width}}
+
+
+def scatter(traces: list[Trace], up: tuple[float, float] = (-1, 16)) -> Chart:
+    return figure(traces, axis("x", range=(-0.3, WIDTH + 0.3)), axis("y", range=up), height=380)
