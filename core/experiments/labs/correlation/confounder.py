@@ -6,10 +6,11 @@ from typing import Annotated
 import numpy as np
 
 from core.experiments.controls import Slider, Switch, evenly
-from core.experiments.labs.correlation.clouds import correlation
+from core.experiments.labs.correlation.measures import correlation
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage, run_with
-from core.figures.canvas import GROUPS, GUIDE, LINE, Trace, axis, figure, line, points
+from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import Line, fit_of
+from core.figures.canvas import GROUPS, GUIDE, LINE, Trace, axis, figure, points
 from core.rlang.vectors import Floats
 from core.text import Lang, Text
 
@@ -17,12 +18,11 @@ _DAYS = 40
 # Each temperature, with its place in the palette: cool is blue and hot is orange.
 _TEMPERATURES = {"20°C": 0, "26°C": 2, "32°C": 1}
 _WARMTH = np.array([[-1], [0], [1]])
-_NOISE = np.random.default_rng(2).standard_normal((2, len(_TEMPERATURES), _DAYS))
+_NOISE = np.random.default_rng(15).standard_normal((2, len(_TEMPERATURES), _DAYS))
 
 
 def _trend(x: Floats, y: Floats, colour: str, dash: str = "solid") -> Trace:
-    fit, ends = run_with({"x": x, "y": y}, "fit <- lm(y ~ x, data = d)")[-1].variables["fit"], [x.argmin(), x.argmax()]
-    return line(x[ends], fit.linear[ends], colour, dash)
+    return Line.of(fit_of(x, y)).drawn((x.min(), x.max()), colour, dash)
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,12 @@ class Confounder(Stage):
             traces += [_trend(across, up, GROUPS[place]) for across, up, (_, place) in groups]
         chart = figure(
             [*traces, _trend(x, y, LINE, "dash")],
-            axis(Text("아이스크림 판매량 →", "Ice-cream sales →").plain(lang), range=(-5.5, 5.5), showticklabels=False),
+            axis(
+                Text("아이스크림 판매량 →", "Ice-cream sales →").plain(lang),
+                range=(-5.5, 5.5),
+                showline=True,
+                showticklabels=False,
+            ),
             axis(Text("물놀이 사고 →", "Swimming accidents →").plain(lang), range=(-8, 8), showticklabels=False),
             height=400,
         )

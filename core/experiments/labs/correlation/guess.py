@@ -5,30 +5,31 @@ from typing import Annotated, Self
 
 import numpy as np
 
+from core.experiments.clouds import cloud
 from core.experiments.controls import Count, Slider, evenly
-from core.experiments.labs.correlation.clouds import cloud
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
 from core.explain.correlation import strength
 from core.figures.canvas import GUIDE, Chart, axis, figure, line, points, titled
-from core.rlang.vectors import Floats
 from core.text import Lang, Text
 
 _POINTS, _CLOSE = 80, 10
-_REACH = (-3.0, 3.0)
 _TARGETS = np.array(evenly(-0.95, 0.95, 0.05))
-_SHUFFLED = np.random.default_rng(4).permutation(_TARGETS)
+_SHUFFLED = np.random.default_rng(2).permutation(_TARGETS)
 
 
-def _quadrants(x: Floats, y: Floats, title: str) -> Chart:
-    ends, centre, agree = np.array(_REACH), np.zeros(2), x * y > 0
+def _quadrants(r: float, seed: int, title: str) -> Chart:
+    x, y = cloud(_POINTS, r, seed)
+    # No r takes a point farther out than this, so the axes can stay still.
+    reach = 1.05 * np.hypot(*cloud(_POINTS, 0, seed)).max()
+    ends, centre, agree = np.array([-reach, reach]), np.zeros(2), x * y > 0
     traces = [
         line(ends, centre, GUIDE, "dash"),
         line(centre, ends, GUIDE, "dash"),
         points(x[agree], y[agree], ()),
         points(x[~agree], y[~agree], (), 1),
     ]
-    bare = axis("", range=_REACH, showticklabels=False, showgrid=False, showline=True)
+    bare = axis("", range=ends, showticklabels=False, showgrid=False, showline=True)
     return figure(traces, bare, bare | {"scaleanchor": "x"}, **titled(title))
 
 
@@ -76,16 +77,18 @@ class Guess(Stage):
 
     def scene(self, lang: Lang) -> Scene:
         answer, rounds = f"{self.target:z.2f}" if self.checked else "?", self.turn + self.checked
-        mystery = _quadrants(
-            *cloud(_POINTS, self.target, 2 * self.turn), f"{Text('문제', 'Mystery').plain(lang)}: r = {answer}"
-        )
+        mystery = _quadrants(self.target, 2 * self.turn, f"{Text('문제', 'Mystery').plain(lang)}: r = {answer}")
         own = _quadrants(
-            *cloud(_POINTS, self.guess, 2 * self.turn + 1),
+            self.guess,
+            2 * self.turn + 1,
             f"{Text('내 산점도', 'Yours').plain(lang)}: r = {self.guess:z.2f}",
         )
         plots = [
             Plot(mystery, Text("점선은 두 변수의 평균입니다.", "The dashed lines are the two means.")),
-            Plot(own, Text("● 점은 r 값을 올리고 ◆ 점은 내립니다.", "A ● counts towards +1, and a ◆ towards −1.")),
+            Plot(
+                own,
+                Text("편차의 곱이 ● 점은 양수, ◆ 점은 음수입니다.", "Product of deviations: ● positive, ◆ negative."),
+            ),
         ]
         readouts = [
             Readout(Text("채점한 문제", "Rounds checked"), str(rounds)),

@@ -1,16 +1,17 @@
 """Anscombe's four sets, which share their summaries and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cache
 from typing import Annotated
 
 import numpy as np
 
 from core.experiments.controls import Several, Switch
-from core.experiments.labs.correlation.clouds import correlation
+from core.experiments.labs.correlation.measures import correlation
 from core.experiments.scene import Plot, Scene, Table
-from core.experiments.stage import Prediction, Stage, run_with
-from core.figures.canvas import GUIDE, LINE, axis, figure, line, points, ring, titled
+from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import Line, fit_of
+from core.figures.canvas import GUIDE, LINE, axis, figure, points, ring, titled
 from core.rlang.vectors import Floats
 from core.tables.catalogue import bundled
 from core.text import Lang, Text
@@ -23,7 +24,7 @@ _SHAPES = {
     "3": Text("직선과 이상치 하나", "A line and one outlier"),
     "4": Text("점 하나가 만든 직선", "One point makes the line"),
 }
-_ACROSS, _UP = np.array([2.0, 20.5]), (2, 14.5)
+_ACROSS, _UP = (2, 20.5), (2, 14.5)
 _MEASURES = (
     Text("x의 평균", "Mean of x"),
     Text("y의 평균", "Mean of y"),
@@ -37,30 +38,29 @@ _UNDEFINED = "–"
 
 @dataclass(frozen=True, eq=False)
 class _Set:
-    """`line` has the intercept and the slope. Where x never varies, they and `r` are NaN."""
+    """Where x never varies, `r` and the slope are NaN."""
 
     x: Floats
     y: Floats
     r: float
-    line: Floats
+    line: Line
 
     @property
     def summary(self) -> list[str]:
         moments = [f"{value:.1f}" for value in (self.x.mean(), self.y.mean(), self.x.var(ddof=1), self.y.var(ddof=1))]
-        return moments + [_UNDEFINED if np.isnan(self.r) else f"{value:.2f}" for value in self.line]
+        return moments + [_UNDEFINED if np.isnan(self.r) else f"{value:.2f}" for value in astuple(self.line)]
 
 
 @cache
 def _set(key: str, trimmed: bool) -> _Set:
     pair = bundled("anscombe").table[[f"x{key}", f"y{key}"]].to_numpy(float)
     x, y = (np.delete(pair, _ODD_ROWS[key], axis=0) if trimmed else pair).T
-    fit = run_with({"x": x, "y": y}, "fit <- lm(y ~ x, data = d)")[-1].variables["fit"]
-    return _Set(x, y, correlation(x, y), fit.coefficients["estimate"].to_numpy())
+    return _Set(x, y, correlation(x, y), Line.of(fit_of(x, y)))
 
 
 def _plot(key: str, shown: bool, trimmed: bool, lang: Lang) -> Plot:
     whole, used = _set(key, False), _set(key, trimmed)
-    traces = [line(_ACROSS, used.line[0] + used.line[1] * _ACROSS, LINE)]
+    traces = [used.line.drawn(_ACROSS, LINE)]
     if shown:
         traces.append(points(used.x, used.y, ()))
     if shown and key in _ODD_ROWS:

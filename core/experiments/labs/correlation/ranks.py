@@ -6,8 +6,9 @@ from typing import Annotated
 import numpy as np
 from scipy import stats
 
+from core.experiments.clouds import cloud
 from core.experiments.controls import Choice, Slider, evenly
-from core.experiments.labs.correlation.clouds import cloud, correlation
+from core.experiments.labs.correlation.measures import correlation
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
 from core.figures.canvas import GROUPS, axis, figure, points, ring
@@ -48,8 +49,8 @@ class Ranks(Stage):
         ),
         (
             Text("둘 다", "Both"),
-            Text("스피어만만", "Only Spearman's"),
-            Text("피어슨만", "Only Pearson's"),
+            Text("스피어만 계수만", "Only Spearman's"),
+            Text("피어슨 계수만", "Only Pearson's"),
             Text("둘 다 그대로", "Neither"),
         ),
         2,
@@ -67,7 +68,7 @@ class Ranks(Stage):
     def data(self) -> tuple[Floats, Floats]:
         x, share = np.linspace(0, 1, _POINTS), self.degree / 100
         if self.shape == "outlier":
-            x, y = 0.14 + 0.055 * np.array(cloud(_POINTS - 1, 0, 3))
+            x, y = 0.14 + 0.055 * np.array(cloud(_POINTS - 1, 0, 11))
             x, y = (np.append(side, 0.14 + 0.86 * share) for side in (x, y))
         elif self.shape == "u":
             # Rounded, so that mirror images tie.

@@ -5,17 +5,19 @@ from typing import Annotated
 
 import numpy as np
 
+from core.experiments.clouds import cloud
 from core.experiments.controls import Slider, evenly
-from core.experiments.labs.correlation.clouds import cloud, correlation, covariance
+from core.experiments.labs.correlation.measures import correlation, covariance
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage, run_with
+from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import fit_of
 from core.figures.canvas import GUIDE, LINE, axis, figure, line, points
 from core.text import Lang, Text
 
-_X, _Y = np.array(cloud(40, 0.8, 1)) * [[2], [2.5]]
+_X, _Y = np.array(cloud(40, 0.8, 11)) * [[2], [2.5]]
 # Times 0, a variable would have no correlation at all.
 _FACTORS = tuple(factor for factor in evenly(-2, 2, 0.25) if factor)
-_REACH = (-14, 14)
+_REACH = (-12, 12)
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Rescale(Stage):
     )
 
     x_times: Annotated[float, Slider(Text("x에 곱할 수", "Multiply x by"), _FACTORS)] = 1
-    x_plus: Annotated[float, Slider(Text("x에 더할 수", "Then add to x"), evenly(-4, 4, 0.5))] = 0
+    x_plus: Annotated[float, Slider(Text("x에 더할 수", "Then add to x"), evenly(-2, 2, 0.25))] = 0
     y_times: Annotated[float, Slider(Text("y에 곱할 수", "Multiply y by"), _FACTORS)] = 1
 
     def _remark(self) -> Text:
@@ -66,7 +68,7 @@ class Rescale(Stage):
 
     def scene(self, lang: Lang) -> Scene:
         x, y = self.x_times * _X + self.x_plus, self.y_times * _Y
-        fit = run_with({"x": x, "y": y}, "fit <- lm(y ~ x, data = d)")[-1].variables["fit"]
+        fit = fit_of(x, y)
         ends = [x.argmin(), x.argmax()]
         original = points(_X, _Y, (), name=Text("원래 자료", "Original").plain(lang))
         traces = [

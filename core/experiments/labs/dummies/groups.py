@@ -16,7 +16,7 @@ from core.studies.running import Output
 LEVELS = ("A", "B", "C")
 ENDS = np.array([0.0, 10.0])
 _SIZE, _SIGMA = 14, 2.2
-_RANDOM = np.random.default_rng(5)
+_RANDOM = np.random.default_rng(92)
 _X = np.linspace(1.5, 8.7, _SIZE) + _RANDOM.uniform(-0.3, 0.3, (len(LEVELS), _SIZE))
 _NOISE = _RANDOM.normal(0, _SIGMA, _X.shape)
 

@@ -13,7 +13,7 @@ from core.experiments.stage import Prediction, Stage
 from core.figures.canvas import GUIDE, line
 from core.text import Lang, Text, code
 
-_HEIGHTS = evenly(10, 38, 1)
+_HEIGHTS = evenly(12, 38, 1)
 _B_HEIGHT = Slider(Text("B 집단의 높이", "Height of B"), _HEIGHTS)
 _FORMULAS = {"added": "y ~ x + g", "crossed": "y ~ x * g"}
 
@@ -44,8 +44,8 @@ class Parallel(Stage):
         ),
     )
 
-    a_height: Annotated[int, Slider(Text("A 집단의 높이", "Height of A"), _HEIGHTS)] = 15
-    b_height: Annotated[int, _B_HEIGHT] = 30
+    a_height: Annotated[int, Slider(Text("A 집단의 높이", "Height of A"), _HEIGHTS)] = 16
+    b_height: Annotated[int, _B_HEIGHT] = 36
     slope: Annotated[float, Slider(Text("공통 기울기", "Shared slope"), evenly(-0.4, 2.4, 0.1))] = 1.5
 
     def scene(self, lang: Lang) -> Scene:
@@ -92,7 +92,7 @@ class Crossing(Stage):
         str, Choice(Text("모형식", "Formula"), {key: Text.same(code(each)) for key, each in _FORMULAS.items()})
     ] = "added"
     b_height: Annotated[int, _B_HEIGHT] = 34
-    b_slope: Annotated[float, Slider(Text("B 집단의 기울기", "Slope of B"), evenly(-1, 2.6, 0.1))] = -0.8
+    b_slope: Annotated[float, Slider(Text("B 집단의 기울기", "Slope of B"), evenly(-0.8, 2.6, 0.1))] = -0.6
     at: Annotated[float, Slider(Text("간격을 잴 x 값", "Gap at x"), evenly(0, 10, 0.5))] = 3
 
     def scene(self, lang: Lang) -> Scene:

@@ -6,10 +6,11 @@ from typing import Annotated, Self
 import numpy as np
 
 from core.experiments.controls import Count, Slider, Switch, evenly
-from core.experiments.labs.sampling.common import SAMPLE_SIZE, scatter, strokes, true_line
+from core.experiments.labs.sampling.common import SAMPLE_SIZE, scatter, true_line
 from core.experiments.labs.sampling.population import WIDTH, Population, growing_places
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import sticks
 from core.figures.canvas import GROUPS, GUIDE, LINE, points
 from core.figures.predictions import band_figure
 from core.models.curves import curves
@@ -25,7 +26,7 @@ _FOR_MEAN, _FOR_CASE = Text("신뢰구간", "Confidence"), Text("예측구간", 
 class Bands(Stage):
     name = Text("두 가지 띠", "Two bands")
     task = Text(
-        "재생을 눌러 표본을 1,000개까지 키워 보세요. 새 관측값을 뿌려 어느 띠에 들어가는지도 살펴보세요.",
+        "재생을 눌러 표본 크기를 1,000까지 키워 보세요. 새 관측값을 뿌려 어느 띠에 들어가는지도 살펴보세요.",
         "Press Play to grow the sample to 1,000 points. Scatter some new cases too, and see which band catches them.",
     )
     prediction = Prediction(
@@ -53,7 +54,7 @@ class Bands(Stage):
     shows_new: Annotated[bool, Switch(Text(f"새 관측값 {_NEW_CASES}개 뿌리기", f"Scatter {_NEW_CASES} new cases"))] = (
         False
     )
-    seed: Annotated[int, Count()] = 1
+    seed: Annotated[int, Count()] = 4
 
     def redraw(self) -> Self:
         return replace(self, seed=self.seed + 1)
@@ -66,13 +67,13 @@ class Bands(Stage):
         new_y = random.normal(population.mean(new_x), population.sigma)
         estimate = predicted(fit, np.vander(np.append(self.at, new_x), 2, increasing=True))
         names = _FOR_MEAN.plain(lang), _FOR_CASE.plain(lang)
-        traces = band_figure(fit, curves(fit, "x"), _LEVEL, (self.at, estimate.centre[0]), names)["data"]
+        *traces, _ring = band_figure(fit, curves(fit, "x"), _LEVEL, (self.at, estimate.centre[0]), names)["data"]
         if self.shows_new:
             traces.append(points(new_x, new_y, ()) | {"marker": {"color": GROUPS[3], "symbol": "x", "size": 5}})
         readouts, caught = [], []
         for name, weight, colour, width in ((_FOR_CASE, 1, GUIDE, 3), (_FOR_MEAN, None, LINE, 7)):
             low, high = estimate.interval(_LEVEL, weight)
-            traces.append(strokes((self.at, low[:1]), (self.at, high[:1]), colour, width))
+            traces.append(sticks(np.array([self.at]), low[:1], high[:1], colour, width))
             label = Text(f"{name.ko}의 폭", f"{name.en} width")
             readouts.insert(0, Readout(label, f"{high[0] - low[0]:.2f}", colour))
             caught.append(int(np.sum((low[1:] <= new_y) & (new_y <= high[1:]))))
@@ -91,5 +92,8 @@ class Bands(Stage):
                 "Both are narrowest at the mean of x.",
             )
         )
-        caption = Text("두 띠 모두 95% 구간입니다.", "Both bands are 95% intervals.")
+        caption = Text(
+            "두 띠 모두 95% 구간입니다. 95%는 표본을 거듭 뽑을 때의 평균 적중률입니다.",
+            "Both are 95% intervals: that is their average success rate over many samples.",
+        )
         return Scene([Plot(scatter([*traces, true_line(population, lang)], (-4, 19)), caption)], readouts, remark)

@@ -1,7 +1,6 @@
 """The marks and controls that the stages share, so that each looks the same throughout."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from core.experiments.controls import Slider, evenly
 from core.experiments.labs.sampling.population import WIDTH, Population
@@ -32,12 +31,5 @@ def true_line(population: Population, lang: Lang) -> Trace:
     return true_mark(ENDS, population.mean(ENDS), Text("참 직선", "True line").plain(lang))
 
 
-def strokes(start: tuple[ArrayLike, ArrayLike], end: tuple[ArrayLike, ArrayLike], colour: str, width: float) -> Trace:
-    """Separate straight strokes, each from an (x, y) of `start` to one of `end`."""
-    x0, y0, x1, y1, gap = np.broadcast_arrays(*start, *end, np.nan)
-    x, y = np.column_stack([x0, x1, gap]).ravel(), np.column_stack([y0, y1, gap]).ravel()
-    return line(x, y, colour) | {"line": {"color": colour, "width": width}}
-
-
-def scatter(traces: list[Trace], up: tuple[float, float] = (-1, 16)) -> Chart:
+def scatter(traces: list[Trace], up: tuple[float, float] = (-1.5, 16.5)) -> Chart:
     return figure(traces, axis("x", range=(-0.3, WIDTH + 0.3)), axis("y", range=up), height=380)

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.experiments.controls import Count, Slider, evenly
-from core.experiments.labs.sampling.common import DRAWS, SIZES, TRUE_SLOPE, strokes, true_mark
+from core.experiments.labs.sampling.common import DRAWS, SIZES, TRUE_SLOPE, true_mark
 from core.experiments.labs.sampling.population import Population, even_places
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import sticks
 from core.explain.wording import percent
 from core.figures.canvas import GUIDE, LINE, POINT, Chart, axis, figure, line, points
 from core.rlang.vectors import Floats
@@ -29,7 +30,7 @@ def _intervals(ends: Floats, holds: NDArray[np.bool_], truth: float, lang: Lang)
         rows = first + np.flatnonzero(members[first:])
         (low, high), marker = ends[rows].T, {"color": colour, "symbol": symbol, "size": size}
         traces += [
-            strokes((rows + 1, low), (rows + 1, high), colour + "B3", 2),
+            sticks(rows + 1.0, low, high, colour + "B3"),
             points(rows + 1.0, (low + high) / 2, (), name=name.plain(lang)) | {"marker": marker},
         ]
     return figure(

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from core.experiments.controls import Choice, Count
-from core.experiments.labs.sampling.common import ENDS, SAMPLE_LINE, SIZES, TRUTH, scatter, strokes, true_line
+from core.experiments.labs.sampling.common import ENDS, SAMPLE_LINE, SIZES, TRUTH, scatter, true_line
 from core.experiments.labs.sampling.population import Population, even_places
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import sticks
 from core.figures.canvas import LINE, line, points
 from core.text import Lang, Text
 
@@ -27,7 +28,7 @@ _REMARKS = {
         "squared errors.",
     ),
 }
-_APART = 0.05
+_APART = 0.06
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Errors(Stage):
 
     shown: Annotated[str, Choice(Text("보기", "Show"), _SHOWN)] = "errors"
     n: Annotated[int, SIZES] = 10
-    seed: Annotated[int, Count()] = 3
+    seed: Annotated[int, Count()] = 4
 
     def redraw(self) -> Self:
         return replace(self, seed=self.seed + 1)
@@ -74,8 +75,7 @@ class Errors(Stage):
         traces, readouts = [], []
         if self.shown != "residuals":
             errors = y - population.mean(x)
-            gaps = strokes((x - apart, y), (x - apart, y - errors), TRUTH, width)
-            traces += [gaps | {"line": gaps["line"] | {"dash": "dot"}}, true_line(population, lang)]
+            traces += [sticks(x - apart, y, y - errors, TRUTH, width, "dot"), true_line(population, lang)]
             readouts += [
                 Readout(Text("오차의 합", "Sum of errors"), f"{errors.sum():z.2f}", TRUTH),
                 Readout(Text("오차의 제곱합", "Squared errors"), f"{errors @ errors:.2f}", TRUTH),
@@ -83,7 +83,7 @@ class Errors(Stage):
         if self.shown != "errors":
             fit = sample.last_fit()
             fitted = line(ENDS, sample.lines(ENDS)[0], LINE, name=SAMPLE_LINE.plain(lang)) | {"showlegend": True}
-            traces += [strokes((x + apart, y), (x + apart, fit.linear), LINE, width), fitted]
+            traces += [sticks(x + apart, y, fit.linear, LINE, width), fitted]
             readouts += [
                 Readout(Text("잔차의 합", "Sum of residuals"), f"{fit.residuals.sum():z.2f}", LINE),
                 Readout(Text("잔차의 제곱합", "Squared residuals"), f"{fit.overall.sse:.2f}", LINE),

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from core.experiments.stage import run_with
+from core.experiments.straight_line import fit_of
 from core.models.intervals import symmetric_intervals
 from core.models.linear import LinearFit
 from core.rlang.vectors import Floats
@@ -75,4 +75,4 @@ class Samples:
         return symmetric_intervals(table, level, len(self.x) - 2)
 
     def last_fit(self) -> LinearFit:
-        return run_with({"x": self.x, "y": self.y[-1]}, "fit <- lm(y ~ x, data = d)")[-1].variables["fit"]
+        return fit_of(self.x, self.y[-1])

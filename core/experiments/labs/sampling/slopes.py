@@ -14,7 +14,6 @@ from core.experiments.labs.sampling.common import (
     SIZES,
     TRUE_SLOPE,
     scatter,
-    strokes,
     true_line,
     true_mark,
 )
@@ -32,10 +31,10 @@ _REACH = 1.3
 
 
 def _lines(samples: Samples, lang: Lang) -> Chart:
-    left, right = samples.lines(ENDS)[-_LINES_KEPT:].T
-    latest = line(ENDS, np.array([left[-1], right[-1]]), LINE, name=SAMPLE_LINE.plain(lang)) | {"showlegend": True}
-    earlier = strokes((ENDS[0], left), (ENDS[1], right), GUIDE + "66", 1)
-    return scatter([earlier, true_line(samples.population, lang), latest, points(samples.x, samples.y[-1], ())])
+    heights = samples.lines(ENDS)[-_LINES_KEPT:]
+    latest = line(ENDS, heights[-1], LINE, name=SAMPLE_LINE.plain(lang)) | {"showlegend": True}
+    earlier = [line(ENDS, each, GUIDE) | {"line": {"color": GUIDE + "66", "width": 1}} for each in heights[:-1]]
+    return scatter([*earlier, true_line(samples.population, lang), latest, points(samples.x, samples.y[-1], ())])
 
 
 def _histogram(samples: Samples, lang: Lang) -> Chart:
