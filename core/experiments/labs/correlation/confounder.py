@@ -18,7 +18,7 @@ _DAYS = 40
 # Each temperature, with its place in the palette: cool is blue and hot is orange.
 _TEMPERATURES = {"20°C": 0, "26°C": 2, "32°C": 1}
 _WARMTH = np.array([[-1], [0], [1]])
-_NOISE = np.random.default_rng(15).standard_normal((2, len(_TEMPERATURES), _DAYS))
+_NOISE = np.random.default_rng(102).standard_normal((2, len(_TEMPERATURES), _DAYS))
 
 
 def _trend(x: Floats, y: Floats, colour: str, dash: str = "solid") -> Trace:

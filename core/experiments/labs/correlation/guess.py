@@ -18,10 +18,8 @@ _TARGETS = np.array(evenly(-0.95, 0.95, 0.05))
 _SHUFFLED = np.random.default_rng(2).permutation(_TARGETS)
 
 
-def _quadrants(r: float, seed: int, title: str) -> Chart:
+def _quadrants(r: float, seed: int, reach: float, title: str) -> Chart:
     x, y = cloud(_POINTS, r, seed)
-    # No r takes a point farther out than this, so the axes can stay still.
-    reach = 1.05 * np.hypot(*cloud(_POINTS, 0, seed)).max()
     ends, centre, agree = np.array([-reach, reach]), np.zeros(2), x * y > 0
     traces = [
         line(ends, centre, GUIDE, "dash"),
@@ -77,11 +75,12 @@ class Guess(Stage):
 
     def scene(self, lang: Lang) -> Scene:
         answer, rounds = f"{self.target:z.2f}" if self.checked else "?", self.turn + self.checked
-        mystery = _quadrants(self.target, 2 * self.turn, f"{Text('문제', 'Mystery').plain(lang)}: r = {answer}")
+        seeds = 2 * self.turn, 2 * self.turn + 1
+        # No r takes a point farther out than this, so the axes can stay still.
+        reach = 1.05 * max(np.hypot(*cloud(_POINTS, 0, seed)).max() for seed in seeds)
+        mystery = _quadrants(self.target, seeds[0], reach, f"{Text('문제', 'Mystery').plain(lang)}: r = {answer}")
         own = _quadrants(
-            self.guess,
-            2 * self.turn + 1,
-            f"{Text('내 산점도', 'Yours').plain(lang)}: r = {self.guess:z.2f}",
+            self.guess, seeds[1], reach, f"{Text('내 산점도', 'Yours').plain(lang)}: r = {self.guess:z.2f}"
         )
         plots = [
             Plot(mystery, Text("점선은 두 변수의 평균입니다.", "The dashed lines are the two means.")),

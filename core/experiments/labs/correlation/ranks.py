@@ -11,11 +11,12 @@ from core.experiments.controls import Choice, Slider, evenly
 from core.experiments.labs.correlation.measures import correlation
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
-from core.figures.canvas import GROUPS, axis, figure, points, ring
+from core.figures.canvas import GROUPS, Trace, axis, figure, points, ring
 from core.rlang.vectors import Floats
 from core.text import Lang, Text
 
 _POINTS, _STEEPEST = 21, 9
+_VALUES, _RANKS = (-0.6, 10.6), (-0.2, _POINTS + 1.2)
 _SHAPES = {"rising": Text("곡선", "Curve"), "u": Text("U자", "U"), "outlier": Text("이상치", "Outlier")}
 _STRAIGHT = Text("점들이 모두 오르는 직선 위에 있습니다.", "The points all lie on one rising line.")
 _REMARKS = {
@@ -77,21 +78,22 @@ class Ranks(Stage):
             y = np.expm1(_STEEPEST * share * x) / np.expm1(_STEEPEST * share) if share else x
         return 10 * x, 10 * y
 
+    def _marks(self, x: Floats, y: Floats, group: int) -> list[Trace]:
+        return [points(x, y, (), group)] + [ring(x[-1], y[-1])] * (self.shape == "outlier")
+
     def scene(self, lang: Lang) -> Scene:
         x, y = self.data
-        views = [
-            (x, y, ("x", "y"), (-0.6, 10.6), Text("피어슨은 값을 봅니다.", "Pearson sees the values.")),
-            (
-                *stats.rankdata([x, y], axis=1),
-                [Text(f"{letter}의 순위", f"Rank of {letter}").plain(lang) for letter in "xy"],
-                (-0.2, _POINTS + 1.2),
-                Text("스피어만은 순위를 봅니다.", "Spearman sees the ranks."),
-            ),
+        x_title, y_title = (Text(f"{letter}의 순위", f"Rank of {letter}").plain(lang) for letter in "xy")
+        values = figure(self._marks(x, y, 0), axis("x", range=_VALUES), axis("y", range=_VALUES))
+        ranks = figure(
+            self._marks(stats.rankdata(x), stats.rankdata(y), 1),
+            axis(x_title, range=_RANKS),
+            axis(y_title, range=_RANKS),
+        )
+        plots = [
+            Plot(values, Text("피어슨은 값을 봅니다.", "Pearson sees the values.")),
+            Plot(ranks, Text("스피어만은 순위를 봅니다.", "Spearman sees the ranks.")),
         ]
-        plots = []
-        for group, (across, up, titles, reach, caption) in enumerate(views):
-            traces = [points(across, up, (), group)] + [ring(across[-1], up[-1])] * (self.shape == "outlier")
-            plots.append(Plot(figure(traces, axis(titles[0], range=reach), axis(titles[1], range=reach)), caption))
         readouts = [
             Readout(Text("피어슨", "Pearson"), f"{correlation(x, y):z.3f}", GROUPS[0]),
             Readout(Text("스피어만", "Spearman"), f"{correlation(x, y, 'spearman'):z.3f}", GROUPS[1]),

@@ -70,7 +70,7 @@ class Bands(Stage):
         *traces, _ring = band_figure(fit, curves(fit, "x"), _LEVEL, (self.at, estimate.centre[0]), names)["data"]
         if self.shows_new:
             traces.append(points(new_x, new_y, ()) | {"marker": {"color": GROUPS[3], "symbol": "x", "size": 5}})
-        readouts, caught = [], []
+        readouts, caught = list[Readout](), []
         for name, weight, colour, width in ((_FOR_CASE, 1, GUIDE, 3), (_FOR_MEAN, None, LINE, 7)):
             low, high = estimate.interval(_LEVEL, weight)
             traces.append(sticks(np.array([self.at]), low[:1], high[:1], colour, width))

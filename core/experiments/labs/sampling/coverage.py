@@ -28,10 +28,11 @@ def _intervals(ends: Floats, holds: NDArray[np.bool_], truth: float, lang: Lang)
     traces = [zero, true_mark(across, np.full(2, truth), TRUE_SLOPE.plain(lang))]
     for members, colour, symbol, size, name in ((holds, POINT, "circle", 5, _HIT), (~holds, LINE, "x", 8, _MISS)):
         rows = first + np.flatnonzero(members[first:])
+        numbers = (rows + 1).astype(float)
         (low, high), marker = ends[rows].T, {"color": colour, "symbol": symbol, "size": size}
         traces += [
-            sticks(rows + 1.0, low, high, colour + "B3"),
-            points(rows + 1.0, (low + high) / 2, (), name=name.plain(lang)) | {"marker": marker},
+            sticks(numbers, low, high, colour + "B3"),
+            points(numbers, (low + high) / 2, (), name=name.plain(lang)) | {"marker": marker},
         ]
     return figure(
         traces,

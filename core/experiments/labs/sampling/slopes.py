@@ -114,7 +114,8 @@ class Slopes(Stage):
         truth = samples.population.slope
         plots = [
             Plot(
-                _lines(samples, lang), Text("회색은 앞서 뽑은 표본의 직선입니다.", "Grey lines are earlier samples'.")
+                _lines(samples, lang),
+                Text("회색은 앞서 뽑은 표본의 직선입니다.", "Grey lines come from earlier samples."),
             ),
             Plot(
                 _histogram(samples, lang),
