@@ -1,0 +1,102 @@
+"""One fault at a time, in every plot and test."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+import numpy as np
+
+from core.experiments.controls import Count, Slider, evenly
+from core.experiments.labs.assumptions.samples import ROWS, findings, is_alarming, sample
+from core.experiments.labs.assumptions.signs import FAULT, SIGNS, marking_outliers, shown, telling_chart
+from core.experiments.scene import Plot, Readout, Scene, Tone
+from core.experiments.stage import Prediction, Stage
+from core.figures.canvas import LINE, Chart, axis, figure, line, points
+from core.tables.faults import Fault
+from core.text import Lang, Text
+
+_IN_R_ORDER: tuple[Fault, ...] = ("curvature", "skew", "unequal_variance", "outlier", "autocorrelation")
+_DOT = 4.5
+
+
+def _small(chart: Chart) -> Chart:
+    """Six plots share a screen, so their captions stand in for the axes' titles."""
+    bare = {name: chart["layout"][name] | {"title": {}, "showline": True} for name in ("xaxis", "yaxis")}
+    return chart | {"layout": chart["layout"] | bare | {"height": 165}}
+
+
+@dataclass(frozen=True)
+class Breaking(Stage):
+    name = Text("가정 깨기", "Break it")
+    task = Text(
+        "문제를 하나 고르고 세기를 천천히 올리면서 어느 그림과 어느 검정이 반응하는지 보세요. "
+        "눈과 검정 중 어느 쪽이 먼저 알아챌까요?",
+        "Pick a fault and slowly raise its strength. See which plot and which test respond, "
+        "and whether your eye or the test notices first.",
+    )
+    prediction = Prediction(
+        Text(
+            f"{ROWS}행 가운데 딱 한 행의 y 값을 크게 잘못 입력했습니다. 정규성 검정은 어떻게 될까요?",
+            f"In just one of {ROWS} rows, y is badly mistyped. What does the test of normality do?",
+        ),
+        (
+            Text("기각하지 못한다", "It does not reject"),
+            Text("정규성을 기각한다", "It rejects normality"),
+            Text("값이 너무 클 때만 기각한다", "It rejects only if the value is too high"),
+        ),
+        1,
+        Text(
+            "위쪽이든 아래쪽이든 정규분포에서는 나올 수 없을 만큼 먼 점 하나면 기각됩니다. "
+            "그래서 검정이 기각되면 변환하기 전에 그림에서 원인부터 찾습니다.",
+            "One point far beyond a normal distribution's reach is enough, above or below. "
+            "So when a test rejects, find the cause in the plots before you transform anything.",
+        ),
+    )
+    buttons = {"redraw": Text("새 자료", "New data")}
+
+    fault: Annotated[Fault, FAULT] = "curvature"
+    strength: Annotated[float, Slider(Text("세기", "Strength"), evenly(0, 1, 0.05), plays=5)] = 0
+    seed: Annotated[int, Count()] = 1
+
+    def redraw(self) -> Self:
+        return replace(self, seed=self.seed + 1)
+
+    def _remark(self, alarms: set[Fault]) -> tuple[Text, Tone]:
+        if not self.strength and alarms:
+            return Text(
+                "가정이 모두 맞는 자료인데 경고(⚠\ufe0e)가 나왔습니다. "
+                "유의수준 5% 검정은 스무 번에 한 번꼴로 헛경보를 냅니다.",
+                "Every assumption holds, yet there is a warning (⚠\ufe0e). "
+                "A test at 5% raises one false alarm in twenty.",
+            ), "plain"
+        if not self.strength:
+            return Text(
+                "가정이 모두 맞는 자료입니다. 이 정도의 흔들림은 우연으로도 생깁니다.",
+                "Every assumption holds. This much wobble comes from chance alone.",
+            ), "good"
+        look = SIGNS[self.fault].look
+        if self.fault not in alarms:
+            return look + Text(
+                "문제가 있는데도 아직 이 문제의 경고는 없습니다. 통과가 증명은 아닙니다.",
+                "The fault is there, but its check has not caught it. A pass is not proof.",
+            ), "plain"
+        if len(alarms) > 1:
+            return look + Text(
+                "문제는 하나인데 경고(⚠\ufe0e)는 여럿입니다. 원인은 그림에서 찾습니다.",
+                "There is one fault but several warnings (⚠\ufe0e), so let the plots name the cause.",
+            ), "caution"
+        return look + Text("이 문제의 경고(⚠\ufe0e)가 켜졌습니다.", "Its check has caught it (⚠\ufe0e)."), "caution"
+
+    def scene(self, lang: Lang) -> Scene:
+        data = sample(self.fault, self.strength, self.seed)
+        found, ends = findings(data.fit), np.array([data.x.argmin(), data.x.argmax()])
+        fitted = figure(
+            [points(data.x, data.y, ()), line(data.x[ends], data.fit.linear[ends], LINE)], axis("x"), axis("y")
+        )
+        plots = [
+            Plot(
+                _small(marking_outliers(fitted, data.fit, _DOT)), Text("자료와 직선 (◆ 이상치)", "The data (◆ outlier)")
+            ),
+            *(Plot(_small(telling_chart(data.fit, fault, lang, _DOT)), SIGNS[fault].plot) for fault in _IN_R_ORDER),
+        ]
+        readouts = [Readout(SIGNS[fault].measure, shown(fault, value)) for fault, value in found.items()]
+        return Scene(plots, readouts, *self._remark({fault for fault in found if is_alarming(fault, found[fault])}))

@@ -1,0 +1,114 @@
+"""How each fault is named, and how its plot and its test are shown."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.diagnostics.panels import PanelName, panel
+from core.experiments.controls import Choice
+from core.experiments.labs.assumptions.samples import is_alarming
+from core.explain.row_measures import OUTLYING
+from core.explain.wording import LEVEL
+from core.figures.canvas import GROUPS, GUIDE, POINT, Chart, axis, figure, line, points
+from core.figures.diagnostic import panel_figure
+from core.models.linear import LinearFit
+from core.tables.faults import Fault
+from core.text import Lang, Text
+
+
+@dataclass(frozen=True)
+class Sign:
+    """`panel` is None for the residuals in time order. `look` describes the fault at its strongest."""
+
+    name: Text
+    measure: Text
+    test: Text
+    panel: PanelName | None
+    plot: Text
+    look: Text
+
+
+SIGNS: dict[Fault, Sign] = {
+    "curvature": Sign(
+        Text("곡선", "Curve"),
+        Text("선형성 p", "Linearity p"),
+        Text("적합값 제곱항 검정", "squared fitted values"),
+        "residuals",
+        Text.same("Residuals vs Fitted"),
+        Text("Residuals vs Fitted 그림이 U자로 휘는지 보세요.", "Watch Residuals vs Fitted bend into a U."),
+    ),
+    "unequal_variance": Sign(
+        Text("이분산", "Funnel"),
+        Text("등분산성 p", "Variance p"),
+        Text("브로이슈-페이건", "Breusch-Pagan"),
+        "scale",
+        Text.same("Scale-Location"),
+        Text(
+            "잔차가 깔때기처럼 벌어지고 Scale-Location 그림의 선이 올라가는지 보세요.",
+            "Watch the residuals fan out, and the Scale-Location line climb.",
+        ),
+    ),
+    "autocorrelation": Sign(
+        Text("자기상관", "Autocorrelation"),
+        Text("독립성 p", "Independence p"),
+        Text("더빈-왓슨", "Durbin-Watson"),
+        None,
+        Text("시간순 잔차", "Residuals in time order"),
+        Text(
+            "R의 네 그림은 행의 순서를 쓰지 않습니다. 시간순 그림에 물결이 생기는지 보세요.",
+            "R's four plots ignore the order of the rows. Watch for waves in the time-order plot.",
+        ),
+    ),
+    "skew": Sign(
+        Text("치우침", "Skew"),
+        Text("정규성 p", "Normality p"),
+        Text("샤피로-윌크", "Shapiro-Wilk"),
+        "qq",
+        Text.same("Q-Q Residuals"),
+        Text("Q-Q 그림의 오른쪽 끝이 위로 들리는지 보세요.", "Watch the right end of the Q-Q plot lift off the line."),
+    ),
+    "outlier": Sign(
+        Text("이상치", "Outlier"),
+        Text("최대 잔차", "Top residual"),
+        Text("표준화한 크기", "standardised size"),
+        "leverage",
+        Text.same("Residuals vs Leverage"),
+        Text(
+            "Residuals vs Leverage 그림에서 한 점이 쿡의 거리 0.5 곡선을 넘는지 보세요.",
+            "Watch one point cross Cook's distance 0.5 in Residuals vs Leverage.",
+        ),
+    ),
+}
+FAULT = Choice(Text("문제", "Fault"), {fault: sign.name for fault, sign in SIGNS.items()})
+
+
+def shown(fault: Fault, finding: float) -> str:
+    """A figure that rounding would put on its threshold gets more digits."""
+    mark = "\u00a0⚠\ufe0e" * is_alarming(fault, finding)
+    if fault == "outlier":
+        return f"{finding:.{3 if abs(finding - OUTLYING) < 0.05 else 1}f}{mark}"
+    digits = 4 if abs(finding - LEVEL) < 0.005 else 2 if finding > 0.01 else 3
+    return ("<0.001" if finding < 0.001 else f"{finding:.{digits}f}") + mark
+
+
+def in_time_order(fit: LinearFit, lang: Lang) -> Chart:
+    time, reach = np.arange(1.0, fit.n + 1), 1.1 * np.abs(fit.residuals).max()
+    path = line(time, fit.residuals, POINT) | {"line": {"color": POINT, "width": 1}}
+    traces = [line(time[[0, -1]], np.zeros(2), GUIDE, "dot"), path, points(time, fit.residuals, ())]
+    return figure(traces, axis(Text("시간", "Time").plain(lang)), axis("Residuals", range=(-reach, reach)))
+
+
+def marking_outliers(chart: Chart, fit: LinearFit, size: float) -> Chart:
+    """The chart's lines, and its points with the outliers picked out. R's labels of the extremes are left off."""
+    far = fit.observations["std_residual"].abs().to_numpy() > OUTLYING
+    dots = next(trace for trace in chart["data"] if trace["mode"] == "markers")
+    looks = {"size": (9, size), "color": (GROUPS[1], POINT), "symbol": ("diamond", "circle"), "opacity": (1, 0.7)}
+    marked = dots | {"marker": {name: np.where(far, *pair).tolist() for name, pair in looks.items()}}
+    lines = [trace for trace in chart["data"] if trace["mode"] == "lines"]
+    return {"data": [marked, *lines], "layout": chart["layout"] | {"title": {}}}
+
+
+def telling_chart(fit: LinearFit, fault: Fault, lang: Lang, size: float = 6) -> Chart:
+    """The plot in which the fault would show."""
+    name = SIGNS[fault].panel
+    return marking_outliers(panel_figure(panel(fit, name)) if name else in_time_order(fit, lang), fit, size)

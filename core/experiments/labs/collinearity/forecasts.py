@@ -1,0 +1,97 @@
+"""Where collinearity harms a prediction, and where it does not."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from core.experiments.controls import Handles, Places
+from core.experiments.labs.collinearity.pictures import CORRELATION, predictor_chart
+from core.experiments.labs.collinearity.twins import Twins
+from core.experiments.scene import Plot, Readout, Scene
+from core.experiments.stage import Prediction, Stage
+from core.figures.bars import bar_figure
+from core.figures.canvas import GROUPS
+from core.models.prediction import is_remote, prediction
+from core.rlang.vectors import Floats
+from core.text import Lang, Text
+
+_WITHIN = (-2.5, 2.5)
+_MOST_TIMES = 10
+_SLOPE, _FITTED = GROUPS[2], GROUPS[3]
+
+
+def _errors(twins: Twins, row: Floats) -> tuple[Floats, bool]:
+    """The standard errors of b₁ and of the mean at this row, and whether the row lies beyond the data."""
+    fit = twins.fit(0)
+    return np.array([fit.coefficients["std_error"].iloc[1], prediction(fit, row[None]).error[0]]), is_remote(fit, row)
+
+
+@dataclass(frozen=True)
+class Forecasts(Stage):
+    name = Text("예측은?", "Predict")
+    task = Text(
+        "고리가 예측할 위치입니다. 상관을 끝까지 올린 뒤, 고리를 자료의 띠를 따라 끌어 보고 띠 밖으로도 끌어 보세요.",
+        "The ring is where you predict. Raise the correlation all the way, "
+        "then drag the ring along the band of data, and off it.",
+    )
+    prediction = Prediction(
+        Text(
+            "상관을 0.99까지 올리면 x₁ = x₂ = 1에서 구한 적합값의 표준오차는 어떻게 될까요?",
+            "Raise the correlation to 0.99. What happens to the standard error of the fitted value at x₁ = x₂ = 1?",
+        ),
+        (
+            Text("커지지 않는다", "It does not grow"),
+            Text("두 배쯤 된다", "It about doubles"),
+            Text("기울기의 표준오차만큼 커진다", "It grows as the slopes' do"),
+        ),
+        0,
+        Text(
+            "b₁이 크게 나온 표본에서는 b₂가 그만큼 작게 나와서 합은 안정적입니다. "
+            "자료처럼 두 변수가 함께 움직이는 곳에서는 오차가 상쇄되고, 띠를 벗어나면 상쇄되지 않습니다.",
+            "A sample that overshoots b₁ undershoots b₂, so their sum is steady. "
+            "The two errors cancel where the predictors move together, as in the data, but not off the band.",
+        ),
+    )
+
+    correlation: Annotated[float, CORRELATION] = 0
+    place: Annotated[Places, Handles(Text("예측할 위치", "Where to predict"), _WITHIN, _WITHIN, 1, 1)] = ((1, 1),)
+
+    def scene(self, lang: Lang) -> Scene:
+        twins, row = Twins(self.correlation), np.array([1.0, *self.place[0]])
+        (errors, remote), (unshared, _) = _errors(twins, row), _errors(Twins(0), row)
+        times = errors / unshared
+        bars = bar_figure(
+            ["b₁", "ŷ"], times, Text("상관이 0일 때의 몇 배", "Times its size at correlation 0").plain(lang), [1]
+        )
+        bars["data"][0]["marker"]["color"] = [_SLOPE, _FITTED]
+        bars["layout"]["xaxis"]["range"] = (0, _MOST_TIMES)
+        where = Text(
+            "x₁ = {:z.1f}, x₂ = {:z.1f}에서 예측합니다.".format(*row[1:]),
+            "Predicting at x₁ = {:z.1f}, x₂ = {:z.1f}.".format(*row[1:]),
+        )
+        plots = [
+            Plot(predictor_chart(twins), where, "place"),
+            Plot(bars, Text("기울기와 적합값의 표준오차", "Standard errors of a slope and of the fitted value")),
+        ]
+        readouts = [
+            Readout(label, f"{error:.2f} (×{ratio:.1f})", colour)
+            for label, error, ratio, colour in zip(
+                (Text("b₁의 표준오차", "Std. error of b₁"), Text("ŷ의 표준오차", "Std. error of ŷ")),
+                errors,
+                times,
+                (_SLOPE, _FITTED),
+                strict=True,
+            )
+        ]
+        if remote:
+            beyond = Text(
+                "자료에 없는 조합입니다. 어느 행보다도 레버리지가 큰 곳이므로 이 예측은 외삽입니다.",
+                "The data have no such combination. It has more leverage than any row, so this is extrapolation.",
+            )
+            return Scene(plots, readouts, beyond, "caution")
+        return Scene(
+            plots,
+            readouts,
+            Text("자료가 있는 범위 안에서 예측하고 있습니다.", "You are predicting within the data's reach."),
+        )

@@ -1,0 +1,44 @@
+"""The slider and the plots that the stages share."""
+
+import numpy as np
+
+from core.experiments.controls import Slider, evenly
+from core.experiments.labs.collinearity.twins import Twins
+from core.figures.canvas import GUIDE, LINE, Chart, Trace, axis, figure, line, points
+from core.rlang.vectors import Floats
+from core.text import Lang, Text
+
+CORRELATION = Slider(
+    Text("x₁, x₂의 상관", "Correlation"),
+    (*evenly(0, 0.8, 0.05), *evenly(0.82, 0.9, 0.02), *evenly(0.91, 0.99, 0.01)),
+    plays=6,
+)
+_REACH = (-3.0, 3.0)
+_HEIGHT = 360
+DOTS = 300
+_SLOPE_REACH = 6
+
+
+def predictor_chart(twins: Twins, *beneath: Trace) -> Chart:
+    traces = [*beneath, points(twins.x[:, 0], twins.x[:, 1], ())]
+    return figure(traces, axis("x₁", range=_REACH), axis("x₂", range=_REACH), height=_HEIGHT)
+
+
+def cloud(estimates: Floats, colour: str) -> Trace:
+    return points(estimates[:DOTS, 0], estimates[:DOTS, 1], ()) | {
+        "marker": {"color": colour, "size": 4, "opacity": 0.5}
+    }
+
+
+def landmark(place: Floats, name: str, symbol: str, colour: str) -> Trace:
+    marker = {"symbol": symbol, "size": 12, "color": colour, "line": {"width": 2.5 * (symbol != "star")}}
+    return points(place[:1], place[1:], (), name=name) | {"marker": marker}
+
+
+def slope_chart(twins: Twins, lang: Lang, *traces: Trace) -> Chart:
+    """Estimates of both slopes, round the truth."""
+    across, up = (slope + _SLOPE_REACH * np.array([-1, 1]) for slope in Twins(0).slopes)
+    zeros = [line(across, np.zeros(2), GUIDE, "dot"), line(np.zeros(2), up, GUIDE, "dot")]
+    truth = landmark(twins.slopes, Text("참값", "Truth").plain(lang), "star", LINE)
+    axes = axis("b₁", range=tuple(across)), axis("b₂", range=tuple(up))
+    return figure([*zeros, *traces, truth], *axes, height=_HEIGHT)

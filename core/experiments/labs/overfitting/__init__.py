@@ -1,0 +1,11 @@
+"""What more predictors do to a fit, to its criteria and to its error on new data."""
+
+from core.experiments.labs.overfitting.fishing import Fishing
+from core.experiments.labs.overfitting.growing import Degrees, Noise
+from core.experiments.labs.overfitting.plane import Plane
+from core.experiments.stage import Experiment
+from core.text import Text
+
+EXPERIMENT = Experiment(
+    Text("변수 넣고 빼기와 과적합", "More predictors, and overfitting"), (Plane, Noise, Degrees, Fishing)
+)
