@@ -143,13 +143,13 @@ def launch(app: Path, port: int | None, browser: bool, reach: Reach) -> None:
     print(f"regstudy is at {(url := f'http://{reach.own_address}:{port}')}")
     if reach.addresses:
         _invite([f"http://{address}:{port}" for address in reach.addresses])
-    # A hosted app has no learner of its own, and its log is no place for a token.
     if reach.hosts:
         print(f"It also answers to {', '.join(reach.hosts)}")
-        if reach.interface != "127.0.0.1" and not (reach.addresses or os.environ.get("FORWARDED_ALLOW_IPS")):
-            typer.echo("Warning: set FORWARDED_ALLOW_IPS to the proxy's address, or its headers are ignored.", err=True)
-    else:
+    # A hosted app has no learner of its own, and its log is no place for a token.
+    if reach.addresses or not reach.hosts:
         _welcome_local_learner(url, port, browser, bool(reach.addresses))
+    elif reach.interface != "127.0.0.1" and not os.environ.get("FORWARDED_ALLOW_IPS"):
+        typer.echo("Warning: set FORWARDED_ALLOW_IPS to the proxy's address, or its headers are ignored.", err=True)
     print(end="", flush=True)
     # Streamlit's own welcome would look this computer's address up on the internet.
     options += ["--server.headless=true", "--logger.hideWelcomeMessage=true", f"--server.port={port}"]

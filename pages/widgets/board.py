@@ -107,7 +107,7 @@ def _tools(kinds: set[str]) -> str:
     hiding = (
         tag("span", Text("가리기", "Hide"), "label"),
         *_presets(kinds),
-        _button("uncover", t("모두 보이기", "Show every figure")),
+        _button("uncover", t("모두 보이기", "Unhide all")),
     )
     return "".join(tag("div", "".join(row), "board-tools") for row in (moves, hiding))
 

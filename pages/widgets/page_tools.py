@@ -35,7 +35,6 @@ def page_tools(page: str) -> Iterator[None]:
         return
     # These are imported here so that the home page is painted before the statistics libraries load.
     from pages.widgets.link_opening import receive_link
-    from pages.widgets.link_panel import link_panel
 
     with st.container():
         receive_link(st.query_params.pop(PARAMETER) if PARAMETER in st.query_params else None)
@@ -52,5 +51,7 @@ def page_tools(page: str) -> Iterator[None]:
     below = st.container()
     yield
     if is_open:
+        from pages.widgets.link_panel import link_panel
+
         with below, st.container(border=True, key="link_panel"):
             link_panel(Text("이 화면의 링크", "A link to this page"), lambda: page)

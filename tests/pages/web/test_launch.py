@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import ifaddr
+import psycopg
 import pytest
 import segno
 import typer
@@ -16,9 +17,10 @@ from pages.web.network import is_this_computer, network_addresses
 from tests.server import serving
 
 
-def get(server, host, path="/", **headers):
+def get(server, host, path="/", form=None, **headers):
     connection = HTTPConnection("127.0.0.1", server.port)
-    connection.request("GET", path, headers={"Host": host, "Accept": "text/html"} | headers)
+    usual = {"Host": host, "Accept": "text/html", "Content-Type": "application/x-www-form-urlencoded"}
+    connection.request("POST" if form else "GET", path, form, usual | headers)
     (response := connection.getresponse()).read()
     connection.close()
     return response
@@ -87,6 +89,12 @@ def test_hosted_it_answers_to_its_names_with_secure_cookies_and_logs_no_secret(t
         for path in ("/", "/_stcore/health"):
             cookies = get(server, "stats.test", path, **{"X-Forwarded-Proto": "https"}).headers.get_all("Set-Cookie")
             assert cookies and all(cookie.count("; Secure") == 1 for cookie in cookies)
+        for visitor in ("203.0.113.7", "203.0.113.8"):
+            sent = {"X-Forwarded-For": visitor, "Cookie": f"regstudy_learner={'a' * 43}"}
+            assert get(server, "stats.test", "/join", "code=234567", **sent).status == 400
+    with psycopg.connect(postgresql_url) as stored:
+        # A wrong room code counts against the one browser, and against each visitor's own address.
+        assert stored.execute("SELECT count(DISTINCT source) FROM guesses").fetchone() == (3,)
     printed = server.log.read_text()
     assert "kept in PostgreSQL" in printed and "/me/" not in printed and "postgresql://" not in printed
     assert not server.home.exists()
