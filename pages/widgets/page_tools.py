@@ -42,7 +42,7 @@ def page_tools(page: str) -> Iterator[None]:
     with st.container(key="page_tools", horizontal=True, gap="xsmall", width="content"):
         show(projector_button(compact=True))
         st.button(
-            t("링크 닫기", "Close the link") if is_open else t("링크 공유", "Share a link"),
+            t("공유 창 닫기", "Close the link") if is_open else t("QR 코드로 공유", "Share a link"),
             "link_here",
             on_click=partial(_toggle_link, page),
             type="tertiary",

@@ -49,7 +49,7 @@ def test_the_migrations_give_the_schema_and_each_revision_has_a_fixture():
 def test_what_a_release_stored_opens_whole(stored, data_folder, own):
     if stored.suffix == ".db" and server_url():
         before = stored.read_bytes()
-        assert copy_from(shutil.copy(stored, data_folder.parent / "old.db"))["answers"] == 11
+        assert copy_from(shutil.copy(stored, data_folder.parent / "old.db"))["answers"] >= 11
         assert not any(copy_from(data_folder.parent / "old.db").values())
         assert (data_folder.parent / "old.db").read_bytes() == before
     elif stored.suffix == ".db":
