@@ -1,0 +1,99 @@
+"""What the stages share: three plots of the runs, and the labels of their controls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.experiments.controls import Handles, Slider, Switch, evenly
+from core.experiments.labs.descent.valley import Valley
+from core.experiments.scene import Plot, Readout
+from core.figures.canvas import GUIDE, LINE, Trace, axis, figure, line, points
+from core.figures.contours import ellipses
+from core.models.optimisers import RUNAWAY_COST, Descent
+from core.rlang.vectors import Floats
+from core.text import Lang, Text
+
+_ACROSS, _UP = (-6.0, 7.0), (-2.5, 7.5)
+_LEVELS = (0.1, 0.5, 1.5, 4, 10, 20, 40, 80, 160)
+_GAPS = {1e-4: "0.0001", 1e-2: "0.01", 1: "1", 100: "100"}
+
+RATE, BATCH, EPOCH = Text("학습률", "Learning rate"), Text("배치 크기", "Batch size"), Text("에포크", "Epoch")
+COST_CURVE = Switch(Text("직선 대신 비용 곡선 보기", "Show the cost curve instead of the line"))
+STARTING_POINT = Handles(Text("출발점", "Starting point"), _ACROSS, _UP, 1, 1)
+
+
+def epochs_up_to(last: int) -> Slider:
+    return Slider(EPOCH, evenly(0, last, 1), plays=8)
+
+
+@dataclass(frozen=True)
+class Runner:
+    """One with a `name` is in the legend."""
+
+    run: Descent
+    colour: str
+    symbol: str = "circle"
+    dash: str = "solid"
+    name: str = ""
+
+    def trail(self, x: Floats, y: Floats, width: float) -> Trace:
+        return line(x, y, self.colour) | {"line": {"color": self.colour, "dash": self.dash, "width": width}}
+
+    def marks(self, x: Floats, y: Floats, size: float = 11) -> Trace:
+        return points(x, y, ()) | {"marker": {"color": self.colour, "symbol": self.symbol, "size": size}}
+
+    def tipped(self, x: Floats, y: Floats, width: float) -> list[Trace]:
+        return [
+            self.trail(x, y, width),
+            self.marks(x[-1:], y[-1:], 8) | {"name": self.name, "showlegend": bool(self.name)},
+        ]
+
+
+def contour_plot(ground: Valley, runners: Sequence[Runner], drags: str = "", equal_units: bool = False) -> Plot:
+    traces = [ellipses(ground.best, ground.cost.hessian / 2, _LEVELS, GUIDE + "88")]
+    for each in runners:
+        x, y = each.run.weights.T
+        traces.append(each.trail(x, y, 1.2))
+        traces += [each.marks(x, y, 4)] * (len(runners) == each.run.updates_per_epoch == 1)
+    traces += [each.marks(each.run.weights[-1:, 0], each.run.weights[-1:, 1]) for each in runners]
+    star = {"marker": {"color": LINE, "symbol": "star", "size": 11}}
+    traces.append(points(ground.best[:1], ground.best[1:], ()) | star)
+    across, up = axis("b₀", range=_ACROSS, showgrid=False), axis("b₁", range=_UP, showgrid=False)
+    caption = Text("MSE의 등고선. ★ 표시가 최소제곱해입니다.", "Contours of MSE. ★ is the least-squares answer.")
+    return Plot(figure(traces, across, up | ({"scaleanchor": "x"} if equal_units else {})), caption, drags)
+
+
+def line_plot(ground: Valley, runners: Sequence[Runner], lang: Lang) -> Plot:
+    x = ground.cost.matrix[:, 1]
+    ends = ground.cost.matrix[[x.argmin(), x.argmax()]]
+    traces = [points(x, ground.cost.response, ()) | {"marker": {"color": GUIDE, "size": 5, "opacity": 0.6}}]
+    for each in runners:
+        traces += each.tipped(ends[:, 1], ends @ each.run.weights[-1], 2.2)
+    traces.append(line(ends[:, 1], ends @ ground.best, LINE, "dash"))
+    across = axis(Text("x: 속도", "x: speed").plain(lang))
+    up = axis(Text("y: 정지 거리", "y: distance").plain(lang), range=(-2.5, 12.5))
+    caption = Text("지금의 직선. 빨간 파선은 최소제곱 직선입니다.", "The line so far. Red dashes are least squares.")
+    return Plot(figure(traces, across, up), caption)
+
+
+def cost_plot(ground: Valley, runners: Sequence[Runner], epochs: int, lang: Lang) -> Plot:
+    traces = []
+    for each in runners:
+        gaps = np.maximum(each.run.costs - ground.least, min(_GAPS))
+        traces += each.tipped(np.arange(len(gaps), dtype=float), gaps, 1.6)
+    across = axis(EPOCH.plain(lang), range=(-0.03 * epochs, 1.03 * epochs))
+    chart = figure(traces, across, axis("", _GAPS, type="log", range=(-4.3, 3)))
+    return Plot(chart, Text("MSE − 최소 MSE (로그 눈금)", "MSE − least MSE (log scale)"))
+
+
+def final_cost(run: Descent) -> str:
+    return f"> {RUNAWAY_COST:,.0f}" if run.ran_away else f"{run.costs[-1]:,.3f}"
+
+
+def least_cost(ground: Valley) -> Readout:
+    return Readout(Text("최소 MSE", "Least MSE"), f"{ground.least:.3f}", LINE)
+
+
+def cost_readouts(ground: Valley, runner: Runner) -> list[Readout]:
+    return [Readout(Text.same("MSE"), final_cost(runner.run), runner.colour), least_cost(ground)]
