@@ -1,0 +1,104 @@
+"""The cut-off, its confusion matrix, and its place on the ROC curve."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from core.experiments.controls import Slider, evenly
+from core.experiments.labs.logistic.students import FAIL, PASS, PASSED, fitted, students
+from core.experiments.scene import Plot, Readout, Scene, Table
+from core.experiments.stage import Prediction, Stage
+from core.figures.canvas import LINE, POINT, axis, figure, line
+from core.figures.tuning import roc_figure
+from core.models.likelihood import probability
+from core.studies.classification import Counts, classify, roc_curve
+from core.text import Lang, Text
+
+_SENSITIVITY, _SPECIFICITY = Text("민감도", "Sensitivity"), Text("특이도", "Specificity")
+
+
+def _sorting_plot(counts: Counts, lang: Lang) -> Plot:
+    heights = PASSED + 0.11 * (np.arange(len(PASSED)) % 3 - 1)
+    edge, up = np.full(2, counts.cutoff), np.array([-0.55, 1.55])
+    shade = line(np.append(edge, [1.2, 1.2]), up[[0, 1, 1, 0]], LINE)
+    traces = [
+        shade | {"mode": "none", "fill": "toself", "fillcolor": POINT + "1A"},
+        line(edge, up, LINE),
+        *students(probability(fitted().fit.linear), heights, lang, named=False),
+    ]
+    cells = [("FN", counts.fn, -1, 1.36), ("TP", counts.tp, 1, 1.36), ("TN", counts.tn, -1, -0.36)]
+    notes = [
+        {
+            "text": f"{name} {count}",
+            "x": counts.cutoff + 0.02 * side,
+            "y": y,
+            "xanchor": "left" if side > 0 else "right",
+        }
+        for name, count, side, y in [*cells, ("FP", counts.fp, 1, -0.36)]
+    ]
+    across = axis(Text("예측한 합격 확률", "Predicted probability of a pass").plain(lang), range=(-0.17, 1.17))
+    actual = axis(
+        Text("실제", "Actual").plain(lang), {0: FAIL.plain(lang), 1: PASS.plain(lang)}, range=up, showgrid=False
+    )
+    caption = Text("선의 오른쪽을 합격으로 분류합니다.", "Right of the line, a pass is predicted.")
+    return Plot(figure(traces, across, actual, annotations=notes), caption)
+
+
+def _confusion(counts: Counts) -> Table:
+    return Table(
+        [
+            Text("혼동행렬", "Confusion matrix"),
+            Text("합격 예측", "Predicted pass"),
+            Text("불합격 예측", "Predicted fail"),
+        ],
+        [
+            [Text("실제 합격", "Passed"), Text.same(f"TP {counts.tp}"), Text.same(f"FN {counts.fn}")],
+            [Text("실제 불합격", "Failed"), Text.same(f"FP {counts.fp}"), Text.same(f"TN {counts.tn}")],
+        ],
+    )
+
+
+@dataclass(frozen=True)
+class Cutoff(Stage):
+    name = Text("분류 기준값", "The cut-off")
+    task = Text(
+        "최대우도 곡선으로 학생들을 분류합니다. 기준값을 옮겨 합격자를 한 명도 놓치지 않게 해 보세요. "
+        "그 대가는 무엇인가요?",
+        "The maximum-likelihood curve now classifies the students. Move the cut-off until no pass is missed. "
+        "What does that cost?",
+    )
+    prediction = Prediction(
+        Text("기준값을 0.5에서 0.2까지 낮추면 무엇이 커질까요?", "Lower the cut-off from 0.5 to 0.2. What goes up?"),
+        (_SPECIFICITY, Text.same("AUC"), _SENSITIVITY),
+        2,
+        Text(
+            "합격으로 분류되는 학생이 늘어 민감도는 높아지고 특이도는 낮아집니다. "
+            "기준값은 ROC 곡선 위의 한 점을 고를 뿐이어서 곡선과 AUC는 그대로입니다.",
+            "More students are called a pass, so sensitivity rises and specificity falls. "
+            "The cut-off only picks a point on the ROC curve, so the curve and its AUC stay as they are.",
+        ),
+    )
+
+    cutoff: Annotated[float, Slider(Text("기준값", "Cut-off"), evenly(0, 1, 0.02), plays=7)] = 0.5
+
+    def scene(self, lang: Lang) -> Scene:
+        result = classify(fitted(), self.cutoff)
+        counts, (accuracy, sensitivity, specificity) = result.counts, result.rates.values[0].values[:3]
+        titles = Text("1 − 특이도", "1 − specificity").plain(lang), _SENSITIVITY.plain(lang)
+        roc = roc_figure(roc_curve(fitted()), (1 - specificity, sensitivity), titles)
+        roc["layout"]["height"] = 340
+        caption = Text("ROC 곡선. 고리가 지금의 기준값입니다.", "The ROC curve. The ring is this cut-off.")
+        readouts = [
+            Readout(_SENSITIVITY, f"{sensitivity:.2f}"),
+            Readout(_SPECIFICITY, f"{specificity:.2f}"),
+            Readout(Text("정확도", "Accuracy"), f"{accuracy:.3f}"),
+            Readout(Text.same("AUC"), f"{result.area.values[0].values[0]:.3f}"),
+        ]
+        passes, fails = counts.tp + counts.fn, counts.fp + counts.tn
+        remark = Text(
+            f"합격자 {passes}명 중 {counts.tp}명(민감도), 불합격자 {fails}명 중 {counts.tn}명(특이도)을 맞혔습니다.",
+            f"It gets {counts.tp} of the {passes} passes right (sensitivity), "
+            f"and {counts.tn} of the {fails} fails (specificity).",
+        )
+        return Scene([_sorting_plot(counts, lang), Plot(roc, caption)], readouts, remark, table=_confusion(counts))
