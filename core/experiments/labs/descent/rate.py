@@ -31,7 +31,7 @@ def _course(rate: float, limit: float) -> tuple[Text, Tone]:
     factor, bound = 1 - 2 * rate / limit, f"2/λ = 2/{2 / limit:.3f} = {limit:.3f}"
     times = Text(
         f"가장 가파른 방향에서는 해와의 차이가 한 걸음마다 {factor:z.2f}배가 됩니다.",
-        f"In the steepest direction, each step multiplies the error by {factor:z.2f}.",
+        f"In the steepest direction, each step multiplies the gap to the answer by {factor:z.2f}.",
     )
     rule = Text(
         f"학습률의 한계는 {bound}입니다(λ: 그 방향의 곡률).",

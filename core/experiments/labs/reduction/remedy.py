@@ -23,19 +23,20 @@ _INPUTS = {
 _TITLES = {"measured": PREDICTORS[1:], "pca": ["PC1", "PC2"], "lda": ["LD1", "LD2"], "tsne": ["t-SNE 1", "t-SNE 2"]}
 _ROWS = np.arange(len(PREDICTORS), dtype=float)
 _OWN = GROUPS[2]
-_YES, _NO = Text("예", "Yes"), Text("아니요", "No")
+_YES, _UNUSED = Text("예", "Yes"), Text("안 씀", "Unused")
+_FORMULA = Text("있음", "Yes")
 _NEEDS = Table(
     [
         Text("방법", "Method"),
-        Text("범주 필요", "Needs classes"),
-        Text("무상관인 축", "Uncorrelated axes"),
-        Text("변환식", "Formula for new rows"),
+        Text("범주", "Classes"),
+        Text("무상관인 축", "Uncorrelated"),
+        Text("변환식", "Formula"),
     ],
     [
-        [Text.same("PCA"), _NO, _YES, _YES],
-        [Text.same("SVD"), _NO, Text("평균을 빼면", "If centred"), _YES],
-        [Text.same("LDA"), _YES, _YES, _YES],
-        [Text.same("t-SNE"), _NO, Text("보장 없음", "Not assured"), _NO],
+        [Text.same("PCA"), _UNUSED, _YES, _FORMULA],
+        [Text.same("SVD"), _UNUSED, Text("평균을 빼면", "If centred"), _FORMULA],
+        [Text.same("LDA"), Text("필요", "Needed"), _YES, _FORMULA],
+        [Text.same("t-SNE"), _UNUSED, Text("보장 없음", "Not assured"), Text("없음", "No")],
     ],
 )
 _REMARKS: dict[str, tuple[Text, Tone]] = {
