@@ -17,7 +17,7 @@ from core.figures.canvas import GUIDE, LINE, POINT, Chart, axis, figure, line, p
 from core.rlang.vectors import Floats
 from core.text import Lang, Text
 
-_SHOWN = 50
+_SHOWN, _ENOUGH = 50, 200
 _HIT, _MISS = Text("포함", "Holds it"), Text("놓침", "Misses")
 
 
@@ -81,6 +81,13 @@ class Coverage(Stage):
         return replace(self, seed=self.seed + 1)
 
     def _remark(self, significant: int) -> Text:
+        if self.drawn < _ENOUGH:
+            return Text(
+                "구간마다 참 기울기를 잡거나 놓치거나 둘 중 하나입니다. "
+                f"뽑은 횟수가 적으면 비율이 우연에 크게 흔들리니 {_ENOUGH}번 이상 뽑아 보세요.",
+                "Each interval either holds the true slope or misses it. "
+                f"With so few, the shares swing by chance: draw {_ENOUGH} or more.",
+            )
         alpha = 100 - self.level
         rule = Text(
             f"0을 포함하지 않는 구간 {significant}개가 유의수준 {alpha}%에서 유의한 표본입니다.",
