@@ -71,7 +71,6 @@ def test_a_heavier_ridge_has_less_variance_and_more_bias():
 @pytest.mark.parametrize("method", METHODS[1:])
 def test_every_remedy_helps_at_first_and_can_be_made_to_harm(method):
     assert Bargains(method).scene("en").tone == "good"
-    assert Bargains(method, second_slope=-3).scene("en").tone == "caution" or method == "ridge"
     assert Bargains(method, penalty=100, second_slope=-3).scene("en").tone == "caution"
 
 

@@ -69,8 +69,8 @@ SIGNS: dict[Fault, Sign] = {
     ),
     "outlier": Sign(
         Text("이상치", "Outlier"),
-        Text("최대 잔차", "Top residual"),
-        Text("표준화한 크기", "standardised size"),
+        Text("최대 |표준화 잔차|", "Top |std. residual|"),
+        Text(f"기준 {OUTLYING}", f"limit {OUTLYING}"),
         "leverage",
         Text.same("Residuals vs Leverage"),
         Text(

@@ -11,7 +11,7 @@ from core.experiments.labs.collinearity.twins import FIRST_SLOPE, SECOND_SLOPE, 
 from core.experiments.scene import Plot, Readout, Scene, Tone
 from core.experiments.stage import Prediction, Stage
 from core.figures.bars import bar_figure
-from core.figures.canvas import GROUPS, GUIDE, POINT, Chart
+from core.figures.canvas import GROUPS, POINT, Chart
 from core.text import Lang, Text
 
 _METHODS: dict[Method, Text] = {
@@ -118,14 +118,16 @@ class Bargains(Stage):
     def scene(self, lang: Lang) -> Scene:
         twins = Twins(self.correlation, self.second_slope)
         centre = twins.slopes + twins.bias(self.method, self.penalty)
-        traces = [cloud(twins.estimates(), GUIDE)] * (self.method != "least_squares") + [
-            cloud(twins.estimates(self.method, self.penalty), POINT),
+        traces = [cloud(twins.estimates(), before_remedy=True)] * (self.method != "least_squares") + [
+            cloud(twins.estimates(self.method, self.penalty)),
             landmark(centre, Text("추정값의 평균", "Mean estimate").plain(lang), "cross", _BIAS),
         ]
         plots = [
             Plot(
                 slope_chart(twins, lang, *traces),
-                Text("표본마다의 추정값. 처방 전은 회색입니다.", "Each sample's slopes, in grey before the remedy."),
+                Text(
+                    "표본마다의 추정값. 회색 ×는 처방 전입니다.", "Each sample's slopes. A grey × is before the remedy."
+                ),
             ),
             Plot(self._bars(lang), Text("두 기울기의 오차를 더한 값", "The error of both slopes together")),
         ]

@@ -85,7 +85,7 @@ class Overlap(Stage):
         plots = [
             Plot(predictor_chart(twins), Text("두 독립변수", "The two predictors")),
             Plot(
-                slope_chart(twins, lang, cloud(estimates, POINT), marked),
+                slope_chart(twins, lang, cloud(estimates), marked),
                 Text("점 하나가 표본 하나에서 추정한 두 기울기입니다.", "Each dot is one sample's pair of slopes."),
             ),
         ]

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.experiments.controls import Slider, evenly
 from core.experiments.labs.collinearity.twins import Twins
-from core.figures.canvas import GUIDE, LINE, Chart, Trace, axis, figure, line, points
+from core.figures.canvas import GUIDE, LINE, POINT, Chart, Trace, axis, figure, line, points
 from core.rlang.vectors import Floats
 from core.text import Lang, Text
 
@@ -24,10 +24,9 @@ def predictor_chart(twins: Twins, *beneath: Trace) -> Chart:
     return figure(traces, axis("x₁", range=_REACH), axis("x₂", range=_REACH), height=_HEIGHT)
 
 
-def cloud(estimates: Floats, colour: str) -> Trace:
-    return points(estimates[:DOTS, 0], estimates[:DOTS, 1], ()) | {
-        "marker": {"color": colour, "size": 4, "opacity": 0.5}
-    }
+def cloud(estimates: Floats, before_remedy: bool = False) -> Trace:
+    look = {"color": GUIDE, "symbol": "x", "opacity": 0.35} if before_remedy else {"color": POINT, "opacity": 0.75}
+    return points(estimates[:DOTS, 0], estimates[:DOTS, 1], ()) | {"marker": look | {"size": 4}}
 
 
 def landmark(place: Floats, name: str, symbol: str, colour: str) -> Trace:

@@ -1,7 +1,8 @@
 """What more predictors do to a fit, to its criteria and to its error on new data."""
 
+from core.experiments.labs.overfitting.degrees import Degrees
 from core.experiments.labs.overfitting.fishing import Fishing
-from core.experiments.labs.overfitting.growing import Degrees, Noise
+from core.experiments.labs.overfitting.noise import Noise
 from core.experiments.labs.overfitting.plane import Plane
 from core.experiments.stage import Experiment
 from core.text import Text

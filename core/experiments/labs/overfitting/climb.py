@@ -1,0 +1,80 @@
+"""The scores of a growing model, as plots, readouts and a table."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.experiments.controls import Slider
+from core.experiments.labs.overfitting.ladders import (
+    TEST_ROWS,
+    Ladder,
+)
+from core.experiments.scene import Plot, Readout, Table
+from core.figures.canvas import GROUPS, SYMBOLS, axis, figure, line, points
+from core.text import Lang, Text
+
+NAMES = {
+    "r_squared": Text.same("R²"),
+    "adjusted": Text("수정 R²", "Adj. R²"),
+    "aic": Text.same("AIC"),
+    "bic": Text.same("BIC"),
+    "train": Text("훈련", "Training"),
+    "test": Text("시험 오차", "Test error"),
+}
+FIT, CRITERIA, ERRORS = ("r_squared", "adjusted"), ("aic", "bic"), ("train", "test")
+_CAPTIONS = {
+    FIT: Text("수정 R²은 클수록 좋습니다.", "Higher adjusted R² is better."),
+    CRITERIA: Text("작을수록 좋습니다.", "Lower is better."),
+    ERRORS: Text(f"평균제곱오차(시험은 새 {TEST_ROWS:,}행)", f"Mean squared error ({TEST_ROWS:,} test rows)"),
+}
+HEIGHT = 280
+
+
+@dataclass(frozen=True)
+class Climb:
+    """A ladder as far as the slider has gone. `sizes` names each rung as the slider does."""
+
+    ladder: Ladder
+    sizes: Slider
+    size: float
+
+    @property
+    def rung(self) -> int:
+        return self.sizes.stops.index(self.size)
+
+    def plot(self, pair: tuple[str, str], lang: Lang) -> Plot:
+        stops, traces = np.array(self.sizes.stops, dtype=float), []
+        for place, score in enumerate(pair):
+            x, y = stops[: self.rung + 1], self.ladder.scores[score][: self.rung + 1]
+            path = line(x, y, GROUPS[place], ("solid", "dash")[place], NAMES[score].plain(lang))
+            tip = {"color": GROUPS[place], "symbol": SYMBOLS[place], "size": 8}
+            traces += [
+                path | {"showlegend": True, "line": path["line"] | {"width": 2}},
+                points(x[-1:], y[-1:], ()) | {"marker": tip},
+            ]
+        values = np.concatenate([self.ladder.scores[score] for score in pair])
+        # A wild polynomial's test error may leave the plot, or it would flatten all the rest.
+        low, high = (
+            (0, min(values.max(), 3 * self.ladder.scores["test"][0]))
+            if pair == ERRORS
+            else (values.min(), values.max())
+        )
+        margin = 0.06 * (high - low)
+        across = axis(self.sizes.label.plain(lang), range=(stops[0] - 1, stops[-1] + 1))
+        return Plot(
+            figure(traces, across, axis("", range=(low - margin * bool(low), high + margin)), height=HEIGHT),
+            _CAPTIONS[pair],
+        )
+
+    def readouts(self) -> list[Readout]:
+        digits = {"r_squared": 3, "adjusted": 3, "aic": 1, "bic": 1, "test": 2}
+        return [
+            Readout(NAMES[score], f"{self.ladder.scores[score][self.rung]:z.{count}f}")
+            for score, count in digits.items()
+        ]
+
+    def choices(self) -> Table:
+        judges = ("r_squared", "adjusted", "aic", "bic", "test")
+        chosen = [Text.same(f"{self.sizes.stops[self.ladder.best(score, self.rung)]:g}") for score in judges]
+        headers = [Text("최선", "Best by"), *(NAMES[score] for score in judges)]
+        return Table(headers, [[self.sizes.label, *chosen]])

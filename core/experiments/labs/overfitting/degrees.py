@@ -1,0 +1,95 @@
+"""A polynomial of too low a degree, and of too high."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+import numpy as np
+
+from core.experiments.controls import Count, Slider, evenly
+from core.experiments.labs.overfitting.climb import CRITERIA, ERRORS, HEIGHT, Climb
+from core.experiments.labs.overfitting.ladders import (
+    CURVE_ROWS,
+    MOST_DEGREE,
+    TRUE_DEGREE,
+    degree_ladder,
+    powers,
+    true_curve,
+)
+from core.experiments.scene import Plot, Scene
+from core.experiments.stage import Prediction, Stage
+from core.figures.canvas import GUIDE, LINE, axis, figure, line, points
+from core.text import Lang, Text
+
+_DEGREE = Slider(Text("차수", "Degree"), evenly(1, MOST_DEGREE, 1), plays=6)
+
+
+@dataclass(frozen=True)
+class Degrees(Stage):
+    name = Text("차수 올리기", "Raise the degree")
+    task = Text(
+        f"점 {CURVE_ROWS}개에 맞추는 다항식의 차수를 끝까지 올려 보세요. ‘새 자료’를 누르면서 낮은 차수와 높은 차수 중 "
+        "어느 곡선이 더 크게 바뀌는지도 보세요.",
+        f"Raise the degree of the polynomial through these {CURVE_ROWS} points to the top. "
+        "Press New data at a low degree and at a high one: which curve changes more?",
+    )
+    prediction = Prediction(
+        Text(
+            f"차수를 1에서 {MOST_DEGREE}까지 올리는 동안 시험 오차는 어떻게 움직일까요?",
+            f"As the degree goes from 1 to {MOST_DEGREE}, how does the test error move?",
+        ),
+        (
+            Text("줄다가 다시 는다", "Down, then up again"),
+            Text("끝까지 준다", "Down all the way"),
+            Text("처음부터 는다", "Up from the start"),
+        ),
+        0,
+        Text(
+            "낮은 차수는 참 곡선을 놓치고(과소적합), 높은 차수는 잡음까지 따라갑니다(과적합). "
+            "끝까지 줄어드는 것은 훈련 오차입니다.",
+            "A low degree misses the true curve (underfitting), and a high one follows the noise too (overfitting). "
+            "It is the training error that falls all the way.",
+        ),
+    )
+    buttons = {"redraw": Text("새 자료", "New data")}
+
+    degree: Annotated[float, _DEGREE] = 1
+    seed: Annotated[int, Count()] = 1
+
+    def redraw(self) -> Self:
+        return replace(self, seed=self.seed + 1)
+
+    def _curve(self, climb: Climb, lang: Lang) -> Plot:
+        grid, ladder = np.linspace(-1, 1, 201), climb.ladder
+        curves = (
+            line(grid, true_curve(grid), GUIDE, "dash", Text("참 곡선", "True curve").plain(lang)),
+            line(
+                grid,
+                powers(grid) @ ladder.coefficients[:, climb.rung],
+                LINE,
+                name=Text("적합한 곡선", "Fitted").plain(lang),
+            ),
+        )
+        traces = [points(ladder.matrix[:, 1], ladder.response, ()), *(curve | {"showlegend": True} for curve in curves)]
+        chart = figure(traces, axis("x", range=(-1.05, 1.05)), axis("y", range=(-3.6, 3.6)), height=HEIGHT)
+        return Plot(chart, Text("훈련 자료", "The training data"))
+
+    def scene(self, lang: Lang) -> Scene:
+        climb = Climb(degree_ladder(self.seed), _DEGREE, self.degree)
+        plots = [self._curve(climb, lang), climb.plot(ERRORS, lang), climb.plot(CRITERIA, lang)]
+        if self.degree == TRUE_DEGREE:
+            right = Text(
+                "참 곡선과 같은 차수입니다. 남은 잔차는 잡음입니다.",
+                "This is the true curve's degree. What is left is noise.",
+            )
+            return Scene(plots, climb.readouts(), right, "good", table=climb.choices())
+        remark = (
+            Text(
+                "이 차수로는 참 곡선의 모양을 따라갈 수 없습니다.", "This degree cannot follow the true curve's shape."
+            )
+            if self.degree < TRUE_DEGREE
+            else Text(
+                f"참 곡선은 {TRUE_DEGREE}차입니다. 그보다 높은 항은 이 표본의 잡음을 맞추는 데 쓰입니다.",
+                f"The true curve has degree {TRUE_DEGREE}. Every higher term is spent on this sample's noise.",
+            )
+        )
+        return Scene(plots, climb.readouts(), remark, table=climb.choices())
