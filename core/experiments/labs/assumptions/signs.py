@@ -103,7 +103,7 @@ def marking_outliers(chart: Chart, fit: LinearFit, size: float) -> Chart:
     far = fit.observations["std_residual"].abs().to_numpy() > OUTLYING
     dots = next(trace for trace in chart["data"] if trace["mode"] == "markers")
     looks = {"size": (9, size), "color": (GROUPS[1], POINT), "symbol": ("diamond", "circle"), "opacity": (1, 0.7)}
-    marked = dots | {"marker": {name: np.where(far, *pair).tolist() for name, pair in looks.items()}}
+    marked = dots | {"marker": {name: np.where(far, *np.array(pair)).tolist() for name, pair in looks.items()}}
     lines = [trace for trace in chart["data"] if trace["mode"] == "lines"]
     return {"data": [marked, *lines], "layout": chart["layout"] | {"title": {}}}
 
