@@ -145,7 +145,11 @@ def main():
     parser.add_argument("--learners", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=20, help="questions answered every 3 s")
     parser.add_argument("--bursts", type=int, default=5, help="questions answered all at once")
+    parser.add_argument(
+        "--database", default="", help="a scratch PostgreSQL's URL, in place of a temporary SQLite file"
+    )
     options = parser.parse_args()
+    os.environ["REGSTUDY_DATABASE_URL"] = options.database
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, sync_playwright() as playwright:
         teacher = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(locale="en-GB")
         teacher.set_default_timeout(PATIENCE * 1000)

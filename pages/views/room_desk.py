@@ -84,7 +84,7 @@ def _ending(room: Room) -> None:
     counts = Text(
         "풀고 있는 문제에 이미 낸 답은 채점합니다.", "Answers already given to the question on show are marked."
     )
-    with st.popover(label, icon=":material/stop_circle:"):
+    with st.popover(label, icon=":material/stop_circle:", key="ending"):
         prose.caption(
             Text("더는 답을 받지 않으며, 다시 열 수 없습니다.", "It takes no more answers, and cannot be reopened.")
             + (counts if room.is_live else NO_TEXT)
@@ -95,7 +95,7 @@ def _ending(room: Room) -> None:
 
 
 def _deletion(room: Room) -> None:
-    with st.popover(t("방 지우기", "Delete the room"), icon=":material/delete:"):
+    with st.popover(t("방 지우기", "Delete the room"), icon=":material/delete:", key="deletion"):
         prose.caption(
             Text(
                 "닉네임과 결과가 모두 지워지고 되돌릴 수 없습니다. 학생 각자의 학습 기록은 남습니다.",

@@ -151,7 +151,7 @@ def _ending(standing: Standing) -> str:
         None: (Text("미응답", "unanswered"), "chip"),
     }
     chips = (
-        tag("span", Text(f"{place + 1}번", f"{place + 1}") + label, style)
+        tag("span", Text(f"{place + 1}번", f"No. {place + 1}") + label, style)
         for place in range(count)
         for label, style in [looks[marks.get(place)]]
     )
