@@ -208,7 +208,7 @@ def test_strangers_and_bad_requests_are_turned_away(host, questions):
     stranger.fetch("/join")
     stranger.room = phone.room
     assert stranger.connect().screen["name"] == "outside" and "not in this room" in stranger.send("1", 0)["status"]
-    assert [stranger.fetch(path)[0] for path in ("/room/%00", f"/room/{room.code}", "/room/chart.js")] == [404] * 3
+    assert [stranger.fetch(path)[0] for path in ("/room/%27%20--", f"/room/{room.code}", "/room/chart.js")] == [404] * 3
     assert stranger.fetch(phone.room, nickname="x" * 5000)[0] == 400
     assert stranger.fetch(phone.room, {"Origin": "http://127.0.0.1:1"}, nickname="Eve")[0] == 403
     with pytest.raises(InvalidStatus):
