@@ -9,7 +9,8 @@ from typing import Any
 from core.text import NO_TEXT, Text, code
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Fact, judged, one_of
+from quizzes.forms.choosing import one_of
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import BY_TAG, Misconception
 from quizzes.question import Claim, Item
 from quizzes.syllabus import DATA, TOPICS, Skill

@@ -11,7 +11,8 @@ from core.studies.analysis import Analysis
 from core.text import NO_TEXT, LearnerError, Text
 from quizzes import topics
 from quizzes.addresses import link_to
-from quizzes.case import Case, Draw, obstacle
+from quizzes.borderline import obstacle
+from quizzes.case import Case, Draw
 from quizzes.concepts import concept_templates
 from quizzes.drawing import draw_model
 from quizzes.question import Item, Question, Source, Unsuitable, require

@@ -11,6 +11,7 @@ from quizzes.misconceptions import Misconception
 Kind = Literal["choice", "number", "point"]
 Difficulty = Literal[1, 2, 3]
 Source = Literal["bundled", "simulated", "concept", "own"]
+OPTIONS = 4
 
 
 class Unsuitable(Exception):

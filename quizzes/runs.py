@@ -8,7 +8,7 @@ from random import Random
 
 from core.studies.analysis import Analysis
 from core.text import Text
-from quizzes.case import obstacle
+from quizzes.borderline import obstacle
 from quizzes.engine import TEMPLATES, Seed, make_question
 from quizzes.question import Question, Source, Unsuitable
 from quizzes.syllabus import TOPICS, Skill

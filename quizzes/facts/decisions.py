@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from core.models.design import INTERCEPT
 from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.case import Case, is_below
-from quizzes.forms import Fact, Member, sets
+from quizzes.borderline import is_below
+from quizzes.case import Case
+from quizzes.forms.choosing import Member, sets
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception
 from quizzes.question import Claim, keys, require
 

@@ -3,8 +3,9 @@
 from core.explain.coefficients import others_fixed
 from core.models.design import INTERCEPT
 from core.text import Text, code
-from quizzes.case import Case, legible
-from quizzes.forms import Fact
+from quizzes.borderline import legible
+from quizzes.case import Case
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception
 from quizzes.question import keys, require
 

@@ -4,17 +4,13 @@ from dataclasses import dataclass
 
 from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.exhibit import Exhibit
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
-
-
-def single_columns(case: Case) -> dict[str, str]:
-    """Each coefficient's term, in a model where each term has one coefficient and stands alone."""
-    require(len(case.columns("slope", "dummy")) == case.fit.df_model == len(case.fit.terms.terms))
-    return {column.name: case.fit.terms.label(column.term) for column in case.columns()}
+from quizzes.variables import single_columns
 
 
 def reduced_code(case: Case, term: str) -> str:

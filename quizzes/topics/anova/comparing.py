@@ -1,25 +1,20 @@
-"""A model against a smaller one: by their summaries, and by the F test between them."""
+"""A model against a smaller one, by their summaries."""
 
 from dataclasses import dataclass, replace
-from itertools import product
 
 from core.models.fit import Fit
-from core.models.terms import Term
 from core.printing.printout import Figure
-from core.rlang.deparse import deparse
 from core.text import Text, code, codes
-from quizzes.case import Case, is_below, legible
-from quizzes.drawing import Models
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.exhibit import Exhibit
-from quizzes.facts.decisions import at_level, compared, significance
-from quizzes.facts.worked import computed, read, worked
-from quizzes.forms import Fact, judged
+from quizzes.facts.decisions import significance
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
-from quizzes.question import Claim, Item, keys, require
+from quizzes.question import Item, keys, require
 from quizzes.template import on_model
+from quizzes.topics.anova.reduced import REDUCIBLE, droppable, reducing
 
-_SEVERAL = Models(predictors=(2, 7))
-_MOST_ROWS = 20_000
 _SMALL, _FULL = code("reduced"), code("fit")
 
 
@@ -33,23 +28,6 @@ class _Pair(Case):
     def both(self, kind: str, row: str = "") -> tuple[Figure, Figure]:
         figure = self.shown.excerpt.figure
         return figure(kind, f"0/{row}"), figure(kind, f"1/{row}")
-
-
-def _droppable(case: Case, most: int) -> list[Term]:
-    """Terms of which no other is an interaction, more often than not the weakest, so that either model can win."""
-    terms = case.fit.terms.terms
-    require(1 < len(terms) <= 8 and case.fit.n <= _MOST_ROWS)
-    free = [term for term in terms if not any(term < other for other in terms)]
-    count = min(case.pick(range(1, most + 1)), len(free), len(terms) - 1)
-    if case.random.random() < 0.4:
-        return case.sample(free, count)
-    weakness = {term: min(case.row(each)[3].value for each in case.columns() if each.term == term) for term in free}
-    return sorted(free, key=weakness.__getitem__)[-count:]
-
-
-def _reducing(case: Case, dropped: list[Term]) -> str:
-    removal = " - ".join(deparse(case.fit.terms.node(term)) for term in case.fit.terms.terms if term in dropped)
-    return f"reduced <- update(fit, . ~ . - {removal})"
 
 
 def _which(sentence: Text, small_wins: bool) -> tuple[Text, Text]:
@@ -173,10 +151,10 @@ def _model_test(pair: _Pair) -> Fact:
     return significance("model", subject, test, p_value, pair.level())
 
 
-@on_model("compare", 2, _SEVERAL, exam_form=True)
+@on_model("compare", 2, REDUCIBLE, exam_form=True)
 def wrong_comparison(case: Case) -> Item:
-    dropped = _droppable(case, 1)
-    output = case.analysis.run(f"{_reducing(case, dropped)}\nsummary(reduced)")
+    dropped = droppable(case, 1)
+    output = case.analysis.run(f"{reducing(case, dropped)}\nsummary(reduced)")
     reduced = output.variables["reduced"]
     require(reduced.n == case.fit.n and reduced.rank < case.fit.rank and not reduced.aliased_columns)
     pair = _Pair(case.random, case.typed, case.analysis, reduced, case.exhibit(output, case.analysis.summary))
@@ -197,83 +175,3 @@ def wrong_comparison(case: Case) -> Item:
         f"This model, {_FULL}, is compared with {_SMALL}, which leaves out {names}.",
     )
     return replace(item, given=given)
-
-
-def _nested(case: Case) -> tuple[Exhibit, Text]:
-    """The table, and the sentence that introduces it. `anova` refuses models whose rows differ."""
-    dropped = _droppable(case, 2)
-    output = case.analysis.run(f"{_reducing(case, dropped)}\nanova(reduced, fit)")
-    require("nested.p_value:2" in output.printout.figures)
-    names = codes(case.fit.terms.label(term) for term in case.fit.terms.terms if term in dropped)
-    return case.exhibit(output), Text(
-        f"이 모형(Model 2)과 여기서 {names} 항을 뺀 모형(Model 1)을 비교한다.",
-        f"This model (Model 2) is compared with one that leaves out {names} (Model 1).",
-    )
-
-
-@on_model("compare", 2, _SEVERAL)
-def nested_decision(case: Case) -> Item:
-    (exhibit, given), level = _nested(case), case.level()
-    p_value = exhibit.output.figure("nested.p_value", "2")
-    below, found = is_below(p_value, level), compared(p_value, level, Text("F 검정", "the F test"))
-    rule = Text(
-        "귀무가설은 ‘뺀 항의 계수가 모두 0이다’입니다. 기각하면 완전모형(Model 2)을, "
-        "기각하지 못하면 더 간단한 축소모형(Model 1)을 택합니다.",
-        "The null says that the terms left out have coefficients of 0. "
-        "Rejecting it favours the larger Model 2; otherwise the simpler Model 1 will do.",
-    )
-
-    def claim(rejected: bool, model: int) -> Claim:
-        sentence = Text(
-            f"귀무가설을 {'기각하므로' if rejected else '기각하지 못하므로'} "
-            f"{'축소' if model == 1 else '완전'}모형(Model {model})을 택한다.",
-            f"The null hypothesis is {'' if rejected else 'not '}rejected, so Model {model} is preferred.",
-        )
-        slip = M.DECISION_REVERSED if rejected != below else None if model == 1 + rejected else M.HYPOTHESES_SWAPPED
-        return Claim(sentence, found + rule, keys(p_value), slip)
-
-    where = at_level(level)
-    prompt = Text(f"{where.ko} 이 F 검정의 결론으로 옳은 것은?", f"What does this F test conclude {where.en}?")
-    return Item(exhibit, prompt, tuple(claim(*each) for each in product((True, False), (1, 2))), given=given)
-
-
-@on_model("compare", 3, _SEVERAL)
-def nested_f(case: Case) -> Item:
-    exhibit, given = _nested(case)
-    figure = exhibit.output.figure
-    (before, after), blank = (read(figure("nested.rss", row)) for row in "12"), figure("nested.f_value", "2")
-    old_df, df = (worked(figure("nested.residual_df", row)) for row in "12")
-    gain, count, mse = before - after, old_df - df, after / df
-    answer = gain / count / mse
-    slips = [
-        (gain / after).slip(
-            M.WRONG_DIVISOR, "제곱합을 자유도로 나누지 않았습니다", "That divides neither sum of squares by its df"
-        ),
-        (gain / mse).slip(
-            M.WRONG_DIVISOR,
-            "줄어든 제곱합을 자유도의 차이로 나누지 않았습니다",
-            "That leaves the fall in RSS undivided by its df",
-        ),
-        (gain / count / (before / old_df)).slip(
-            M.WRONG_FIGURE, "분모에 작은 모형의 MSE를 썼습니다", "That divides by the smaller model's MSE"
-        ),
-        (before / old_df / mse).slip(
-            M.WRONG_FORMULA, "두 모형의 MSE끼리 나누었습니다", "That is the ratio of the two MSEs"
-        ),
-        (before / count / mse).slip(
-            M.SUMS_SWAPPED, "RSS의 차이가 아니라 RSS 자체를 썼습니다", "That uses an RSS, not the fall in RSS"
-        ),
-        (mse / (gain / count)).slip(M.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio"),
-        (gain / count).slip(M.TERM_OMITTED, "MSE로 나누지 않았습니다", "That is not yet divided by MSE"),
-        (gain / count / mse.root).slip(
-            M.SQUARE_ROOT, "MSE 대신 그 제곱근으로 나누었습니다", "That divides by the root of MSE"
-        ),
-    ]
-    method = Text(
-        "F = (RSS의 감소량 / 자유도의 차이) / 큰 모형의 MSE =",
-        "F = (fall in RSS / fall in df) / the larger model's MSE =",
-    )
-    blanked = exhibit.asking(blank).hiding("nested.sum_sq:2", "nested.df:2")
-    return computed(
-        case, blanked, Text("물음표(?)로 가린 F값", "the F value marked “?”"), method, answer, slips, given=given
-    )

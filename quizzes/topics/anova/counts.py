@@ -2,13 +2,13 @@
 
 from core.text import Text
 from quizzes.case import Case
-from quizzes.facts.anova_table import table_of
 from quizzes.facts.linear import rows_used
-from quizzes.facts.worked import added, computed, worked
-from quizzes.forms import whole
+from quizzes.forms.formats import whole
+from quizzes.forms.worked import added, computed, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import on_model
+from quizzes.topics.anova.facts import table_of
 
 _NO_INTERCEPT = (M.INTERCEPT_UNCOUNTED, "절편을 세지 않았습니다", "That forgets the intercept")
 _INTERCEPT_TWICE = (M.DEGREES_OF_FREEDOM, "절편을 두 번 세었습니다", "That counts the intercept twice")

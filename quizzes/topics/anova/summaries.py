@@ -6,12 +6,14 @@ from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import SIMPLE, Models
 from quizzes.facts import decisions, linear
-from quizzes.facts.anova_table import regression_has, total_has
-from quizzes.facts.worked import Worked, computed, read, worked
-from quizzes.forms import Decoy, Fact, Slip, judged, pointing
+from quizzes.forms.calculation import Slip
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.pointing import Decoy, pointing
+from quizzes.forms.worked import Worked, computed, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
+from quizzes.topics.anova.facts import regression_has, total_has
 
 _SEVERAL = Models(predictors=(2, 40))
 _THOUSANDTHS = "{:.3f}".format

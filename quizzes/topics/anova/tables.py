@@ -1,18 +1,20 @@
 """Reading and completing R's ANOVA table."""
 
 from core.text import Text, code
-from quizzes.case import Case, legible
-from quizzes.facts import anova_table
-from quizzes.facts.anova_table import table_of
-from quizzes.facts.worked import added, computed, read, worked
-from quizzes.forms import Decoy, judged, pointing
+from quizzes.borderline import legible
+from quizzes.case import Case
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
+from quizzes.forms.worked import added, computed, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model
+from quizzes.topics.anova import facts
+from quizzes.topics.anova.facts import table_of
 
 _FACTS = (
-    *(anova_table.total_sum, anova_table.explained_sum, anova_table.error_variance, anova_table.share_of_total),
-    *(anova_table.rows_from_df, anova_table.total_df, anova_table.regression_df, anova_table.row_test),
+    *(facts.total_sum, facts.explained_sum, facts.error_variance, facts.share_of_total),
+    *(facts.rows_from_df, facts.total_df, facts.regression_df, facts.row_test),
 )
 _CELLS = {
     "df": Text("자유도", "df"),

@@ -2,9 +2,9 @@
 
 from core.text import Text
 from quizzes.case import Draw
-from quizzes.facts.textbook_table import textbook_table
-from quizzes.facts.worked import computed, worked
-from quizzes.forms import whole
+from quizzes.forms.formats import whole
+from quizzes.forms.worked import computed, worked
+from quizzes.invented.textbook_table import textbook_table
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone

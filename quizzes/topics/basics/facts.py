@@ -4,10 +4,10 @@ from core.models.design import INTERCEPT
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.facts import decisions, linear
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
-from quizzes.topics.basics.lines import plain_predictors
+from quizzes.variables import plain_predictors
 
 RESPONSE_NAMES = (
     Text("종속변수", "dependent variable"),

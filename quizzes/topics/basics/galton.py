@@ -9,7 +9,7 @@ from core.studies.spec import ModelSpec
 from core.tables.catalogue import bundled
 from core.text import Text, code
 from quizzes.case import Draw
-from quizzes.forms import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys
 from quizzes.template import standalone

@@ -3,13 +3,13 @@
 from core.explain.wording import bracketed
 from core.text import NO_TEXT, Text
 from quizzes.case import Draw
-from quizzes.crossing import Part, from_parts
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation, whole
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import Part, from_parts
+from quizzes.forms.formats import line, line_at, whole
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import standalone
-from quizzes.topics.basics.lines import line, line_at
 
 
 @standalone("error-residual", 2)

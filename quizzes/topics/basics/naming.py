@@ -7,12 +7,13 @@ from core.text import Text, code, codes
 from quizzes.case import Case, Draw
 from quizzes.drawing import Models
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Member, judged, one_of, sets
+from quizzes.forms.choosing import Member, one_of, sets
+from quizzes.forms.judging import judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item
 from quizzes.template import on_model, standalone
 from quizzes.topics.basics.facts import FACTS, PREDICTOR_NAMES, RESPONSE_NAMES, side_of
-from quizzes.topics.basics.lines import plain_predictors
+from quizzes.variables import plain_predictors
 
 
 def _unnamed(case: Case) -> Text:

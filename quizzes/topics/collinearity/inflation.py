@@ -1,134 +1,191 @@
-"""The output of `vif()`, and statements about it."""
+"""The variance inflation factor."""
 
 import math
 
 from core.diagnostics.collinearity import VIF_RULES
-from core.explain.wording import percent
-from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.case import Case
-from quizzes.exhibit import Exhibit
-from quizzes.facts.refits import single_columns
-from quizzes.forms import Fact
+from quizzes.borderline import legible
+from quizzes.case import Case, Draw
+from quizzes.drawing import Models
+from quizzes.exhibit import NO_EXHIBIT
+from quizzes.facts.decisions import coefficient_test, model_test
+from quizzes.forms.calculation import Slip, calculation, formula_slips
+from quizzes.forms.choosing import Member, sets
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
-from quizzes.question import keys, require
+from quizzes.question import Item, keys, require
+from quizzes.template import on_model, standalone
+from quizzes.topics.collinearity.facts import (
+    NUMBERS,
+    OVERLAPPING,
+    VIF,
+    error_factor,
+    inflations,
+    is_above,
+    most_inflated,
+    no_bias,
+    overlap,
+    verdict,
+    what_it_measures,
+    with_summary,
+)
 
-VIF = "vif(fit)"
-
-
-def inflations(case: Case) -> dict[str, Figure]:
-    """From the largest VIF to the smallest."""
-    names = single_columns(case)
-    require(all(name == term for name, term in names.items()))
-    figures = zip(names, case.analysis.run(VIF).printout.figures.values(), strict=True)
-    return dict(sorted(figures, key=lambda pair: -pair[1].value))
-
-
-def with_summary(case: Case) -> Exhibit:
-    return case.exhibit(case.analysis.run(f"summary(fit)\n{VIF}"), packages=["car"])
-
-
-def is_above(figure: Figure, threshold: float) -> bool:
-    require(abs(figure.printed / threshold - 1) > 0.04)
-    return figure.printed > threshold
+_SEVERAL = Models(numbers=(3, 10), factors=(0, 0))
 
 
-def most_inflated(case: Case) -> Fact:
-    (first, top), (_, second), *others = inflations(case).items()
-    require(others and top.printed > 1.03 * second.printed)
-    right, wrong = (
-        Text(
-            f"나머지 독립변수들로 가장 잘 설명되는 변수는 {code(name)}이다.",
-            f"The predictor that the others explain best is {code(name)}.",
+@on_model("vif", 2, _SEVERAL, exam_form=True, sources=OVERLAPPING)
+def wrong_reading(case: Case) -> Item:
+    inflations(case)
+    writers = [most_inflated, verdict, overlap, error_factor, no_bias, what_it_measures]
+    item = judged(case, with_summary(case), [*writers, model_test, coefficient_test], asks_true=False)
+    # The topic is collinearity, so the answer is never a plain t or F test.
+    require(item.claims[0].misconception is not M.DECISION_REVERSED)
+    return item
+
+
+@standalone("vif", 1)
+def vif_by_hand(draw: Draw) -> Item:
+    own, model = draw.sample([0.6, 0.75, 0.8, 0.84, 0.9, 0.92, 0.95, 0.96], 2)
+    y, x, others = draw.pick(
+        [
+            (Text("매매가", "price"), Text("전용면적", "floor area"), Text("방 수, 욕실 수", "rooms and bathrooms")),
+            (Text("연봉", "pay"), Text("경력", "experience"), Text("나이, 근속 연수", "age and years of service")),
+            (Text("매출", "sales"), Text("광고비", "advertising"), Text("판촉비, 행사 횟수", "promotions and events")),
+        ]
+    )
+    setting = Text(
+        f"종속변수가 {y.ko}이고 독립변수가 {x.ko}, {others.ko}인 회귀모형의 결정계수는 {model}이다. "
+        f"{x.ko} 변수를 나머지 두 독립변수로 설명하는 회귀모형의 결정계수는 {own}이다.",
+        f"Regressing {y.en} on {x.en}, {others.en} gives an R² of {model}. "
+        f"Regressing {x.en} on the other two predictors gives an R² of {own}.",
+    )
+    rule = Text(
+        f"VIF = 1/(1 − R²)이고, 이때 R²은 그 변수를 나머지 독립변수로 설명한 결정계수({own})입니다.",
+        f"VIF = 1/(1 − R²), with the R² of that predictor on the others, {own}.",
+    )
+    vif = 1 / (1 - own)
+    slips = formula_slips(
+        rule,
+        (1 / (1 - model), M.COLLINEARITY_SOURCE, f"1/(1 − {model})"),
+        (1 - own, M.RATIO_INVERTED, f"1 − {own}"),
+        (1 / own, M.WRONG_FORMULA, f"1/{own}"),
+        (1 / (1 - own**2), M.SQUARE_ROOT, f"1/(1 − {own}²)"),
+        (1 / (1 - math.sqrt(own)), M.SQUARE_ROOT, f"1/(1 − √{own})"),
+        (vif**2, M.SQUARE_ROOT, f"1/(1 − {own})²"),
+        (vif / (1 - model), M.COLLINEARITY_SOURCE, f"1/((1 − {own})(1 − {model}))"),
+    )
+    asked = Text(f"{x.ko}의 분산팽창요인(VIF)", f"the VIF of {x.en}")
+    working = rule + Text.same(f"1/(1 − {own}) ≈ {{}}")
+    return calculation(draw, NO_EXHIBIT, asked, vif, working, (), slips, setting=setting)
+
+
+@on_model("vif", 2, NUMBERS, sources=OVERLAPPING)
+def r_squared_from_vif(case: Case) -> Item:
+    name, figure = case.pick(each for each in inflations(case).items() if 1.3 < each[1].printed < 8)
+    vif, rule = (
+        figure.printed,
+        Text("VIF = 1/(1 − R²)이므로 R² = 1 − 1/VIF입니다.", "As VIF = 1/(1 − R²), R² = 1 − 1/VIF."),
+    )
+    slips = formula_slips(
+        rule,
+        (1 / vif, M.UNEXPLAINED_SHARE, "1/VIF"),
+        (1 - vif**-0.5, M.SQUARE_ROOT, "1 − 1/√VIF"),
+        (1 - vif**-2, M.SQUARE_ROOT, "1 − 1/VIF²"),
+        (math.sqrt(1 - 1 / vif), M.SQUARE_ROOT, "√(1 − 1/VIF)"),
+        ((1 - 1 / vif) ** 2, M.SQUARE_ROOT, "(1 − 1/VIF)²"),
+        (vif / (1 + vif), M.WRONG_FORMULA, "VIF/(1 + VIF)"),
+        (vif**-2, M.WRONG_FORMULA, "1/VIF²"),
+    )
+    asked = Text(
+        f"{code(name)} 변수를 나머지 독립변수로 설명하는 회귀모형의 결정계수",
+        f"the R² from regressing {code(name)} on the other predictors",
+    )
+    exhibit, working = case.exhibit(case.analysis.run(VIF), packages=["car"]), Text.same(f"1 − 1/{figure} ≈ {{}}")
+    return calculation(case, exhibit, asked, 1 - 1 / vif, rule + working, keys(figure), slips, "{:.3f}".format, 0.03)
+
+
+@on_model("vif", 1, _SEVERAL, sources=OVERLAPPING)
+def flagged_predictors(case: Case) -> Item:
+    found = inflations(case)
+    # With about half above it, the right list is neither the longest nor the shortest as a rule.
+    threshold = case.pick(
+        each for each in (*VIF_RULES, 5) if 0.25 <= sum(vif.printed > each for vif in found.values()) / len(found) < 0.7
+    )
+    members = {}
+    for name in (column.name for column in case.columns()):
+        above = is_above(figure := found[name], threshold)
+        reason = Text(
+            f"{code(name)}의 VIF({figure})는 {threshold}보다 {'큽니다' if above else '작습니다'}.",
+            f"The VIF of {code(name)} ({figure}) is {'above' if above else 'below'} {threshold}.",
         )
-        for name in (first, others[-1][0])
+        members[Text.same(code(name))] = Member(above, reason, keys(figure))
+    prompt = Text(
+        f"VIF 기준값이 {threshold}일 때, 다중공선성이 의심되는 변수를 모두 고른 것은?",
+        f"With {threshold} as the cut-off for the VIF, "
+        "which option lists exactly the predictors suspected of collinearity?",
     )
+    return Item(case.exhibit(case.analysis.run(VIF), packages=["car"]), prompt, sets(case, members, M.THRESHOLD))
+
+
+@on_model("vif", 3, NUMBERS, sources=OVERLAPPING)
+def uninflated_error(case: Case) -> Item:
+    name, figure = case.pick(each for each in inflations(case).items() if 1.5 < each[1].printed < 200)
+    shown = case.summary.figure("std_error", name)
+    vif, error = figure.printed, legible(shown)
+    rule = Text(
+        "VIF는 분산이 커진 배율이므로, 표준오차(SE)는 √VIF배로 커져 있습니다.",
+        "The VIF multiplies the variance, so the standard error (SE) has been multiplied by √VIF.",
+    )
+    slips = formula_slips(
+        rule,
+        (error / vif, M.SQUARE_ROOT, "SE / VIF"),
+        (error / vif**2, M.SQUARE_ROOT, "SE / VIF²"),
+        (error**2 / vif, M.SQUARE_ROOT, "SE² / VIF"),
+        (error / math.sqrt(vif * case.fit.n), M.WRONG_DIVISOR, "SE / √(n × VIF)"),
+        (error * math.sqrt(vif), M.RATIO_INVERTED, "SE × √VIF"),
+        (error * vif, M.RATIO_INVERTED, "SE × VIF"),
+    )
+    slips.append(
+        Slip(error, M.WRONG_FIGURE, Text("지금의 표준오차입니다.", "That is the standard error as it is.") + rule)
+    )
+    given = Text(
+        f"{code(name)} 변수가 나머지 독립변수와 상관이 없다고 가정하자. 관측값의 수, 이 변수의 분산, "
+        "잔차 표준오차는 그대로이다.",
+        f"Suppose that {code(name)} were uncorrelated with the other predictors, "
+        "while its variance, the sample size and the residual standard error stayed the same.",
+    )
+    asked = Text(
+        f"이때 {code(name)} 계수의 표준오차", f"the standard error that the coefficient of {code(name)} would then have"
+    )
+    working = rule + Text.same(f"{shown} / √{figure} ≈ {{}}")
+    return calculation(
+        case, with_summary(case), asked, error / math.sqrt(vif), working, keys(shown, figure), slips, given=given
+    )
+
+
+@on_model("symptoms", 2, _SEVERAL, sources=OVERLAPPING)
+def most_inflated_error(case: Case) -> Item:
+    (name, top), *others = inflations(case).items()
+    require(top.printed > max(1.5, 1.03 * others[0][1].printed))
+    target = case.summary.figure("std_error", name)
     reason = Text(
-        f"VIF가 클수록 나머지 독립변수로 잘 설명됩니다. 가장 큰 것은 {code(first)}의 {top}입니다.",
-        f"A larger VIF means more overlap, and {code(first)} has the largest, {top}.",
+        "표준오차는 √VIF배로 커집니다. "
+        f"VIF가 가장 큰 {code(name)}의 표준오차({target})는 √{top} ≈ {math.sqrt(top.printed):.2f}배가 된 값입니다.",
+        f"A standard error grows by √VIF. {code(name)} has the largest VIF, so its standard error ({target}) "
+        f"has grown most, by √{top} ≈ {math.sqrt(top.printed):.2f}.",
     )
-    return Fact("overlap", right, wrong, M.CRITERION_REVERSED, reason, keys(top))
-
-
-def verdict(case: Case) -> Fact:
-    (name, top), threshold = next(iter(inflations(case).items())), case.pick(VIF_RULES)
-    above = is_above(top, threshold)
-    right, wrong = (
-        Text(
-            f"VIF 기준값이 {threshold}일 때, 다중공선성이 의심되는 변수가 {'있다' if found else '없다'}.",
-            f"With {threshold} as the cut-off for the VIF, {'some' if found else 'no'} predictor is flagged.",
+    decoys = [
+        Decoy(
+            case.summary.figure("std_error", other),
+            M.RAW_SIZE,
+            Text(f"이 변수의 VIF는 {vif}입니다.", f"That predictor's VIF is {vif}.") + reason,
         )
-        for found in (above, not above)
+        for other, vif in others
+    ]
+    decoys.append(Decoy(top, M.WRONG_FIGURE, Text("표준오차가 아니라 VIF입니다.", "That is the VIF itself.") + reason))
+    asked = Text(
+        "독립변수 사이의 상관 때문에 가장 큰 배율로 부풀려진 표준오차",
+        "the standard error that collinearity has inflated by the largest factor",
     )
-    reason = Text(
-        f"가장 큰 VIF는 {code(name)}의 {top}이고, {threshold}보다 {'큽니다' if above else '작습니다'}.",
-        f"The largest VIF is {top}, for {code(name)}, which is {'above' if above else 'below'} {threshold}.",
-    )
-    return Fact("threshold", right, wrong, M.THRESHOLD, reason, keys(top))
-
-
-def overlap(case: Case) -> Fact:
-    name, figure = case.pick(each for each in inflations(case).items() if abs(1 / each[1].printed - 0.5) > 0.08)
-    require(1.03 < figure.printed < 500)
-    tolerance = 1 / figure.printed
-    right, wrong = (
-        Text(
-            f"나머지 독립변수들이 {code(name)}의 변동 중 약 {percent(share)}를 설명한다.",
-            f"The other predictors explain about {percent(share)} of the variation in {code(name)}.",
-        )
-        for share in (1 - tolerance, tolerance)
-    )
-    reason = Text(
-        f"R² = 1 − 1/VIF = 1 − 1/{figure} ≈ {percent(1 - tolerance)}입니다. 1/VIF는 설명하지 못한 몫(공차)입니다.",
-        f"R² = 1 − 1/VIF = 1 − 1/{figure} ≈ {percent(1 - tolerance)}. 1/VIF is the tolerance, the share left over.",
-    )
-    return Fact("overlap", right, wrong, M.UNEXPLAINED_SHARE, reason, keys(figure))
-
-
-def error_factor(case: Case) -> Fact:
-    name, figure = case.pick(each for each in inflations(case).items() if each[1].printed > 1.6)
-    root = math.sqrt(figure.printed)
-    right, wrong = (
-        Text(
-            f"독립변수 사이의 상관 때문에 {code(name)} 계수의 표준오차는 약 {factor:.1f}배가 되었다.",
-            f"Collinearity multiplies the standard error for {code(name)} by about {factor:.1f}.",
-        )
-        for factor in (root, figure.printed)
-    )
-    reason = Text(
-        f"VIF는 분산이 커진 배율입니다. 표준오차의 배율은 그 제곱근인 √{figure} ≈ {root:.1f}입니다.",
-        f"The VIF multiplies the variance, so the standard error grows by √{figure} ≈ {root:.1f}.",
-    )
-    return Fact("variance", right, wrong, M.SQUARE_ROOT, reason, keys(figure))
-
-
-def no_bias(case: Case) -> Fact:
-    right, wrong = (
-        Text(
-            f"다중공선성이 심할수록 최소제곱 추정량의 {ko}이 커진다.",
-            f"Stronger collinearity increases the {en} of the least-squares estimates.",
-        )
-        for ko, en in (("분산", "variance"), ("편향", "bias"))
-    )
-    reason = Text(
-        "다중공선성은 편향을 낳지 않습니다. 분산을 키워서 추정값이 표본마다 크게 흔들리게 합니다.",
-        "Collinearity causes no bias. It inflates the variance, so the estimates swing from sample to sample.",
-    )
-    return Fact("variance", right, wrong, M.COLLINEARITY_BIAS, reason)
-
-
-def what_it_measures(case: Case) -> Fact:
-    name, figure = case.pick(inflations(case).items())
-    y = code(case.fit.response_label)
-    right, wrong = (
-        Text(
-            f"{code(name)}의 VIF는 이 변수와 {ko} 사이의 선형 관계를 잰다.",
-            f"The VIF of {code(name)} measures its linear relation with {en}.",
-        )
-        for ko, en in (("다른 독립변수", "the other predictors"), ("종속변수", "the response"))
-    )
-    reason = Text(
-        f"VIF({figure})의 계산에는 독립변수만 쓰이고, 종속변수({y})는 쓰이지 않습니다.",
-        f"The VIF ({figure}) is worked out from the predictors alone. The response, {y}, plays no part.",
-    )
-    return Fact("overlap", right, wrong, M.COLLINEARITY_SOURCE, reason, keys(figure))
+    return pointing(with_summary(case), asked, target, reason, decoys)

@@ -4,12 +4,13 @@ from core.explain.wording import bracketed, number
 from core.text import Text, code
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import comes_to, signed_term
+from quizzes.invented.samples import THEMES, introduction, invented, listing
+from quizzes.invented.tiny import products, tiny
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import standalone
-from quizzes.topics.basics.lines import added, comes_to
-from quizzes.topics.least_squares.samples import THEMES, introduction, invented, listing, products, tiny
 
 _SIZES = (20, 25, 30, 40, 50)
 
@@ -267,7 +268,7 @@ def rescaled(draw: Draw) -> Item:
         reason = Text.join([*[fault] * (not right_size), scaled, signs])
         return Claim(sentence, reason, (), None if right_size and right_sign else M.RESCALING)
 
-    u, v = (f"{'-' if k == -1 else k}{name} {added(shift)}" for k, name, shift in ((a, "X", b), (c, "Y", d)))
+    u, v = (f"{'-' if k == -1 else k}{name} {signed_term(shift)}" for k, name, shift in ((a, "X", b), (c, "Y", d)))
     setting = Text(
         f"Cov(X, Y) = {covariance}, Corr(X, Y) = {r}이다. 새 변수는 U = {u}, V = {v}이다.",
         f"Cov(X, Y) = {covariance} and Corr(X, Y) = {r}. Let U = {u} and V = {v}.",

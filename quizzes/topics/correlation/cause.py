@@ -4,11 +4,11 @@ import numpy as np
 
 from core.text import Text, code
 from quizzes.case import Draw
+from quizzes.invented.noise import noise_apart_from
+from quizzes.invented.samples import Theme, introduction, invented
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import standalone
-from quizzes.topics.correlation.plots import noise_apart_from
-from quizzes.topics.least_squares.samples import Theme, introduction, invented
 
 _THEMES = (
     Theme(

@@ -6,9 +6,12 @@ from core.explain.wording import bracketed
 from core.printing.printout import Figure, Printout
 from core.studies.running import run_after
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.drawing import Models
-from quizzes.forms import Fact, Slip, calculation, judged, three_digits
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import three_digits
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model

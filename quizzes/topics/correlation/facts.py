@@ -4,7 +4,7 @@ from itertools import combinations
 
 from core.explain.wording import bracketed
 from core.text import Text
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 from quizzes.topics.correlation.pairs import Pair, Pairs

@@ -6,7 +6,9 @@ from core.rlang.deparse import quote_name
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
-from quizzes.forms import Decoy, judged, one_of, pointing
+from quizzes.forms.choosing import one_of
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.correlation import facts

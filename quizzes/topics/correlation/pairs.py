@@ -14,7 +14,7 @@ from core.tables.profile import is_numeric
 from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.question import require
-from quizzes.topics.basics.lines import columns_of
+from quizzes.variables import columns_of
 
 _MOST_ROWS = 200_000
 

@@ -6,10 +6,11 @@ from core.rlang.vectors import Floats
 from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import Exhibit
+from quizzes.invented.noise import noise_apart_from, standardised
+from quizzes.invented.samples import Theme, invented
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import standalone
-from quizzes.topics.least_squares.samples import Theme, invented
 
 # Real names would suggest the sign.
 _THEME = Theme("d", Text("관측값 {}개", "{} observations"), {"x": Text("가로축", "across"), "y": Text("세로축", "up")})
@@ -20,19 +21,8 @@ _SETTING = Text(
 )
 
 
-def _standard(values: Floats) -> Floats:
-    return (values - values.mean()) / values.std()
-
-
-def noise_apart_from(draw: Draw, *columns: Floats) -> Floats:
-    """Standardised noise with no tails to mislead the eye, and no sample correlation with any of the columns."""
-    noise = np.array([draw.random.triangular() for _ in columns[0]])
-    design = np.column_stack([np.ones(len(noise)), *columns])
-    return _standard(noise - design @ np.linalg.lstsq(design, noise)[0])
-
-
 def _plotted(draw: Draw, x: Floats, y: Floats) -> tuple[Exhibit, float]:
-    x, y = (np.round(draw.pick([40, 50, 60]) + draw.pick([5, 8, 10]) * _standard(each), 1) for each in (x, y))
+    x, y = (np.round(draw.pick([40, 50, 60]) + draw.pick([5, 8, 10]) * standardised(each), 1) for each in (x, y))
     case = invented(draw, _THEME, x.tolist(), y.tolist())
     return case.exhibit(case.analysis.run("plot(y ~ x, data = d)")), float(np.corrcoef(x, y)[0, 1])
 
@@ -47,7 +37,7 @@ def _shown(r: float) -> Text:
 def r_from_plot(draw: Draw) -> Item:
     sizes = draw.pick([0.45, 0.55]), draw.pick([0.95, 0.97])
     options = [sign * size for sign in (-1, 1) for size in sizes]
-    target, x = draw.pick(options), _standard(np.array([draw.random.triangular() for _ in range(_POINTS)]))
+    target, x = draw.pick(options), standardised(np.array([draw.random.triangular() for _ in range(_POINTS)]))
     exhibit, r = _plotted(draw, x, target * x + (1 - target**2) ** 0.5 * noise_apart_from(draw, x))
     rises, tight = target > 0, abs(target) == sizes[1]
     direction = Text(
@@ -123,7 +113,7 @@ def shape_and_r(draw: Draw) -> Item:
     noise = noise_apart_from(draw, x, x**2, x**3, x**4)
     curves = {"arch": x**2, "cloud": noise, "bend": np.exp(draw.pick([-2.2, 2.2]) * x), "line": x}
     exhibit, r = _plotted(
-        draw, x, draw.pick([-1, 1]) * _standard(curves[shape]) + draw.random.uniform(0.1, 0.18) * noise
+        draw, x, draw.pick([-1, 1]) * standardised(curves[shape]) + draw.random.uniform(0.1, 0.18) * noise
     )
     require(abs(r) < 0.05 or abs(r) > 0.8)
     reason = _SHAPES[shape][1] + _shown(r)

@@ -11,7 +11,9 @@ from quizzes.drawing import Models
 from quizzes.exhibit import Exhibit
 from quizzes.facts.decisions import significance
 from quizzes.facts.linear import rows_used
-from quizzes.forms import Decoy, Fact, Slip, calculation, judged, pointing
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model

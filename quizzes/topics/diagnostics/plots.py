@@ -6,8 +6,9 @@ from core.studies.running import Output
 from core.tables.faults import Fault
 from core.text import Text
 from quizzes.case import Case, Draw
-from quizzes.crossing import crossed
-from quizzes.forms import Fact, one_of
+from quizzes.forms.choosing import one_of
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import on_model, standalone

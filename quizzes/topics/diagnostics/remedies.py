@@ -6,11 +6,11 @@ from core.studies.assumptions import in_row_order
 from core.tables.faults import Fault
 from core.text import Text
 from quizzes.case import Case, Draw
-from quizzes.facts.assumption_tests import INDEPENDENCE, VARIANCE, figure_of, finding, showing
-from quizzes.forms import one_of
+from quizzes.forms.choosing import one_of
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
+from quizzes.topics.diagnostics.facts import INDEPENDENCE, VARIANCE, figure_of, finding, showing
 from quizzes.topics.diagnostics.planted import planted, set_in
 from quizzes.topics.diagnostics.plots import diagnostic_plot
 

@@ -8,10 +8,18 @@ from core.explain.wording import LEVEL, bracketed
 from core.rlang.vectors import Floats
 from core.tables.faults import plant
 from core.text import Text
-from quizzes.case import Case, Draw, is_below
-from quizzes.crossing import crossed
+from quizzes.borderline import is_below
+from quizzes.case import Case, Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.facts.assumption_tests import (
+from quizzes.facts.decisions import compared
+from quizzes.forms.calculation import calculation, formula_slips
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.pointing import Decoy, pointing
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Item, keys, require
+from quizzes.template import on_model, standalone
+from quizzes.topics.diagnostics.facts import (
     INDEPENDENCE,
     NORMALITY,
     TESTS,
@@ -28,12 +36,6 @@ from quizzes.facts.assumption_tests import (
     subject_of,
     what_is_compared,
 )
-from quizzes.facts.decisions import compared
-from quizzes.facts.formula_slips import formula_slips
-from quizzes.forms import Decoy, Fact, calculation, judged, pointing
-from quizzes.misconceptions import Misconception as M
-from quizzes.question import Item, keys, require
-from quizzes.template import on_model, standalone
 from quizzes.topics.diagnostics.planted import about_curve, lag_correlation, search, set_in
 
 

@@ -3,8 +3,8 @@
 from core.text import Text, code
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.facts.worked import computed, worked
-from quizzes.forms import whole
+from quizzes.forms.formats import whole
+from quizzes.forms.worked import computed, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone

@@ -1,7 +1,6 @@
 """A fit seen through one of its factors: each level's intercept and slope, from the printed coefficients."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.explain.coefficients import sharing_terms
@@ -10,10 +9,8 @@ from core.printing.printout import Figure
 from core.text import Text, code, codes
 from quizzes.case import Case
 from quizzes.drawing import Models
-from quizzes.facts.worked import Worked, computed, read, worked
-from quizzes.forms import Decoy, Slip, pointing
-from quizzes.misconceptions import Misconception as M
-from quizzes.question import Item, require
+from quizzes.forms.worked import Worked, read, worked
+from quizzes.question import require
 
 WITH_A_FACTOR = Models(factors=(1, 40))
 _MOST_LEVELS = 6
@@ -103,44 +100,6 @@ def crossing(case: Case) -> Groups:
     dummy = case.pick(each for each in mains if each.reference is not None)
     number = case.pick(each for each in mains if each.name in each.term and each.level is None)
     return _groups(case, dummy, number, [each for each in columns if each.term == pair])
-
-
-def rounded(value: float, gap: float) -> str:
-    """With decimals enough to tell apart numbers that differ by `gap`."""
-    return f"{value:.{max(0, math.ceil(-math.log10(gap / 10)))}f}"
-
-
-def gap_between(*parts: float) -> float:
-    """How far apart a sum's options must be, so that leaving out its smallest part is plainly wrong."""
-    sizes = [abs(part) for part in parts]
-    require(min(sizes) > max(sizes) / 200)
-    return min(sizes) / 5
-
-
-def summed(groups: Groups, asked: Text, method: Text, answer: Worked, slips: Sequence[Slip], *parts: Worked) -> Item:
-    """A calculation whose answer is made of `parts`."""
-    gap = gap_between(answer.value, *(part.value for part in parts))
-    return computed(
-        groups, groups.exhibit(), asked, method, answer, slips, lambda value: rounded(value, gap), gap, groups.listing()
-    )
-
-
-def point_among(groups: Groups, questions: Mapping[Figure, Text], meanings: Mapping[Figure, Text]) -> Item:
-    """Asks for one figure of `questions`. The others that have `meanings` are its decoys."""
-
-    def naming(figure: Figure) -> Text:
-        row, meaning = code(figure.row), meanings[figure]
-        return Text(
-            f"{row} 행의 이 값({figure})은 {meaning.ko}입니다.", f"{figure}, in the {row} row, is {meaning.en}."
-        )
-
-    target = groups.pick(questions)
-    decoys = (
-        Decoy(each, M.DIFFERENCE_AS_LEVEL if each.kind == target.kind == "estimate" else M.WRONG_FIGURE, naming(each))
-        for each in meanings
-        if each != target
-    )
-    return pointing(groups.exhibit(), questions[target], target, naming(target), decoys, groups.listing())
 
 
 def typical_value(groups: Groups, number: Column, level: str) -> Worked:

@@ -7,13 +7,14 @@ from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts import linear
-from quizzes.facts.worked import read, worked
-from quizzes.forms import judged
+from quizzes.forms.judging import judged
+from quizzes.forms.worked import read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import on_model
 from quizzes.topics.dummies import statements
-from quizzes.topics.dummies.groups import crossing, point_among, summed, typical_value
+from quizzes.topics.dummies.groups import crossing, typical_value
+from quizzes.topics.dummies.items import point_among, summed
 
 _CROSSED = Models(numbers=(1, 2), factors=(1, 1), interaction=True)
 _JUST_CROSSED = Models(numbers=(1, 1), factors=(1, 1), interaction=True)

@@ -7,7 +7,7 @@ from core.rlang.syntax import Name
 from core.studies.analysis import Analysis, analyse
 from core.text import Text, code, codes
 from quizzes.case import Case
-from quizzes.forms import one_of
+from quizzes.forms.choosing import one_of
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item
 from quizzes.template import on_model

@@ -6,8 +6,8 @@ from functools import partial
 from core.printing.printout import Figure
 from core.text import Text, code
 from quizzes.case import Case
-from quizzes.facts.worked import Worked, read
-from quizzes.forms import Fact, judged
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.worked import Worked, read
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys
 from quizzes.template import on_model

@@ -7,13 +7,15 @@ from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts import linear
-from quizzes.facts.worked import added, read, worked
-from quizzes.forms import Slip, judged
+from quizzes.forms.calculation import Slip
+from quizzes.forms.judging import judged
+from quizzes.forms.worked import added, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import on_model
 from quizzes.topics.dummies import statements
-from quizzes.topics.dummies.groups import WITH_A_FACTOR, Groups, parallel, point_among, summed, typical_value
+from quizzes.topics.dummies.groups import WITH_A_FACTOR, Groups, parallel, typical_value
+from quizzes.topics.dummies.items import point_among, summed
 
 _FACTS = (
     *(statements.reference, statements.dummy_count, statements.intercept, statements.level_gap, linear.dummy),

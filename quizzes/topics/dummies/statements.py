@@ -3,11 +3,12 @@
 from core.explain.coefficients import others_fixed
 from core.text import Text, code, codes
 from quizzes.facts.decisions import significance
-from quizzes.facts.worked import Worked, read
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
+from quizzes.forms.worked import Worked, read
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
-from quizzes.topics.dummies.groups import Groups, gap_between, rounded
+from quizzes.topics.dummies.groups import Groups
+from quizzes.topics.dummies.items import gap_between, rounded
 
 
 def about(subject: Text, right: Worked, wrong: Worked, slip: M, method: Text, matter: str) -> Fact:

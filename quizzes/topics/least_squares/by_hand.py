@@ -3,14 +3,15 @@
 from core.explain.wording import bracketed, number
 from core.text import Text, code
 from quizzes.case import Draw
-from quizzes.crossing import Part, from_parts
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import Part, from_parts
+from quizzes.forms.formats import comes_to
+from quizzes.invented.samples import THEMES, introduction, invented, listing
+from quizzes.invented.tiny import products, tiny
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import standalone
-from quizzes.topics.basics.lines import comes_to
-from quizzes.topics.least_squares.samples import THEMES, introduction, invented, listing, products, tiny
 
 
 @standalone("slope-from-sums", 2)

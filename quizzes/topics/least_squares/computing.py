@@ -3,9 +3,9 @@
 from core.explain.wording import bracketed, number
 from core.text import Text, code
 from quizzes.case import Case
-from quizzes.crossing import Part, from_parts
 from quizzes.drawing import SIMPLE
-from quizzes.forms import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import Part, from_parts
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model

@@ -4,13 +4,13 @@ from core.explain.wording import number
 from core.rlang.vectors import Floats
 from core.text import Text, code
 from quizzes.case import Case
-from quizzes.crossing import Part, from_parts
 from quizzes.drawing import Models
+from quizzes.forms.crossing import Part, from_parts
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model
-from quizzes.topics.basics.lines import columns_of
 from quizzes.topics.least_squares.fitted import Equation, rounded, written
+from quizzes.variables import columns_of
 
 _MOST_ROWS = 100_000
 

@@ -4,7 +4,8 @@ from core.explain.wording import bracketed, number
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.facts import linear
-from quizzes.forms import Fact, three_digits
+from quizzes.forms.formats import three_digits
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 from quizzes.topics.least_squares.fitted import Equation

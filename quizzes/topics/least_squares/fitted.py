@@ -11,10 +11,12 @@ from core.printing.printout import Figure
 from core.rlang.numbers import signif
 from core.rlang.vectors import Floats
 from core.text import code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.drawing import Models
+from quizzes.forms.formats import line_at
 from quizzes.question import keys, require
-from quizzes.topics.basics.lines import line_at, plain_predictors
+from quizzes.variables import plain_predictors
 
 SHORT = Models(numbers=(1, 2), factors=(0, 0))
 

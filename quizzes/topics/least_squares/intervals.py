@@ -9,7 +9,7 @@ from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.drawing import SIMPLE
 from quizzes.exhibit import Exhibit
-from quizzes.forms import Fact, judged
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model

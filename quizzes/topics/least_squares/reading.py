@@ -5,11 +5,12 @@ from core.models.design import INTERCEPT
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import SIMPLE, Models
-from quizzes.forms import Decoy, judged, pointing
+from quizzes.forms.formats import signed_term
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
-from quizzes.topics.basics.lines import added
 from quizzes.topics.least_squares.facts import LINE_FACTS
 from quizzes.topics.least_squares.fitted import SHORT, Equation
 
@@ -39,7 +40,9 @@ def equation(case: Case) -> Item:
     def claim(misread: bool, swapped: bool) -> Claim:
         figures = others if misread else estimates
         constant, *slopes = [figures[1], figures[0], *figures[2:]] if swapped else figures
-        terms = " ".join(f"{added(slope)} × {code(name)}" for slope, name in zip(slopes, fitted.names, strict=True))
+        terms = " ".join(
+            f"{signed_term(slope)} × {code(name)}" for slope, name in zip(slopes, fitted.names, strict=True)
+        )
         sentence = Text.same(f"ŷ = {constant} {terms}")
         if misread:
             reason = Text(f"{heading} 열의 값입니다.", f"Those figures are from the {heading} column.") + column + rows

@@ -4,11 +4,13 @@ from core.explain.wording import bracketed
 from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import OPTIONS, Slip, calculation, whole
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import whole
+from quizzes.invented.samples import THEMES
+from quizzes.invented.tiny import products
 from quizzes.misconceptions import Misconception as M
-from quizzes.question import Claim, Item, require
+from quizzes.question import OPTIONS, Claim, Item, require
 from quizzes.template import standalone
-from quizzes.topics.least_squares.samples import THEMES, products
 
 
 def _fitted_line(draw: Draw, n: int) -> Text:

@@ -5,16 +5,18 @@ from functools import partial
 
 from core.text import Text
 from quizzes.case import Case, Draw
-from quizzes.crossing import crossed
 from quizzes.drawing import LOGISTIC
 from quizzes.exhibit import NO_EXHIBIT, Exhibit
-from quizzes.forms import Decoy, Fact, Slip, calculation, judged, pointing
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model, standalone
 from quizzes.topics.logistic import confusion as rates
-from quizzes.topics.logistic.confusion import RATES, Matrix, Rate, matrix_at
-from quizzes.topics.logistic.exhibits import event, last_commands
+from quizzes.topics.logistic.confusion import RATES, Matrix, Rate, last_commands, matrix_at
+from quizzes.topics.logistic.facts import event
 
 _CELLS = {
     "TP": (

@@ -1,7 +1,7 @@
 """A fit's confusion matrix as `table()` prints it, and the rates that are read from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scipy import special
 
@@ -14,6 +14,7 @@ from core.studies.analysis import Analysis
 from core.studies.running import Output
 from core.text import Text
 from quizzes.case import Case
+from quizzes.exhibit import Exhibit
 from quizzes.question import keys, require
 
 _MOST_ROWS = 20_000
@@ -142,3 +143,8 @@ def matrix_at(case: Case, cutoff: float, actual_in_rows: bool, name: str = "pred
     matrix = _tabulate(case.analysis, cutoff, actual_in_rows, name)
     require(all(cell.value for cell in matrix.cells.values()))
     return matrix
+
+
+def last_commands(exhibit: Exhibit) -> Exhibit:
+    """Without the lines that only prepare what is printed."""
+    return exhibit.showing(*(replace(each, command=each.command.splitlines()[-1]) for each in exhibit.passages))

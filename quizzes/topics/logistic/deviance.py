@@ -4,9 +4,11 @@ import math
 
 from core.text import Text
 from quizzes.case import Case
-from quizzes.crossing import crossed
 from quizzes.drawing import LOGISTIC
-from quizzes.forms import Decoy, Fact, Slip, calculation, pointing
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model

@@ -7,11 +7,12 @@ from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts.decisions import significance
-from quizzes.facts.logistic import null_deviance, rows_from_df
-from quizzes.forms import Fact, Slip, calculation, judged
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
+from quizzes.topics.logistic.facts import null_deviance, rows_from_df
 
 _SEVERAL = Models(logistic=True, predictors=(2, 6))
 

@@ -6,14 +6,14 @@ from scipy import special
 from core.explain.wording import bracketed
 from core.text import Text, code
 from quizzes.case import Case, Draw
-from quizzes.crossing import crossed, filled
 from quizzes.drawing import LOGISTIC
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Fact
+from quizzes.forms.crossing import crossed, filled
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.logistic.exhibits import event
+from quizzes.topics.logistic.facts import event
 
 
 @on_model("link", 1, LOGISTIC)

@@ -12,7 +12,8 @@ from core.tables.catalogue import bundled
 from core.text import Text, code, codes
 from quizzes.case import Draw
 from quizzes.exhibit import Exhibit, Passage
-from quizzes.forms import Fact, Slip, calculation, judged
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import standalone

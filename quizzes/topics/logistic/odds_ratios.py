@@ -8,16 +8,17 @@ from scipy import special
 from core.explain.wording import bracketed, number
 from core.models.design import Column
 from core.text import NO_TEXT, Text, code
-from quizzes.case import Case, Draw, legible
-from quizzes.crossing import crossed, filled
+from quizzes.borderline import legible
+from quizzes.case import Case, Draw
 from quizzes.drawing import LOGISTIC
-from quizzes.facts.invented import tabled
-from quizzes.facts.logistic import comparison, percent_working
-from quizzes.forms import Fact, Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import crossed, filled
+from quizzes.forms.judging import Fact
+from quizzes.invented.exhibits import tabled
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.logistic.exhibits import event
+from quizzes.topics.logistic.facts import comparison, event, percent_working
 
 # A formula with {} for the coefficient, its value, and the mistake in it.
 _WrongForm = tuple[str, Callable[[float], float], M, Text]

@@ -8,13 +8,16 @@ from scipy import special
 
 from core.explain.wording import bracketed
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.drawing import LOGISTIC, Models
-from quizzes.forms import Member, Slip, calculation, in_full, sets
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.choosing import Member, sets
+from quizzes.forms.formats import in_full
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
-from quizzes.topics.logistic.exhibits import event
+from quizzes.topics.logistic.facts import event
 
 _SIGMOIDS = ("exp({z}) / (1 + exp({z}))", "1 / (1 + exp({minus_z}))")
 _NO_EVENT = Text("사건이 일어나지 않을 확률을 구하는 식입니다.", "This formula gives the chance of no event.")

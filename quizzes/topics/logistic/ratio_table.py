@@ -10,12 +10,11 @@ from core.studies.running import Output
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
-from quizzes.facts.logistic import comparison, multiplied, percent_working
-from quizzes.forms import Fact, judged
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
-from quizzes.topics.logistic.exhibits import event
+from quizzes.topics.logistic.facts import comparison, event, multiplied, percent_working
 
 _RATIOS = "round(exp(cbind(OR = coef(fit), confint.default(fit))), 3)[-1, ]"
 

@@ -2,9 +2,10 @@
 
 from core.text import Text
 from quizzes.case import Draw
-from quizzes.crossing import crossed
-from quizzes.facts.invented import drawn
-from quizzes.forms import Fact, Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact
+from quizzes.invented.exhibits import drawn
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import standalone

@@ -7,7 +7,7 @@ from scipy import special
 from core.text import Text, code
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone

@@ -4,20 +4,23 @@ import math
 from dataclasses import replace
 
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.drawing import LOGISTIC
-from quizzes.facts import decisions, logistic
-from quizzes.facts.logistic import comparison
-from quizzes.forms import Decoy, Slip, calculation, judged, pointing
+from quizzes.facts import decisions
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
-from quizzes.topics.logistic.exhibits import event
+from quizzes.topics.logistic import facts
+from quizzes.topics.logistic.facts import comparison, event
 
 _FACTS = (
-    *(decisions.coefficient_test, decisions.coefficient_test, decisions.no_proof_of_zero, logistic.direction),
-    *(logistic.logit_change, logistic.odds_multiplier, logistic.rows_from_null_df, logistic.null_model),
-    *(logistic.estimation_method, logistic.link_function),
+    *(decisions.coefficient_test, decisions.coefficient_test, decisions.no_proof_of_zero, facts.direction),
+    *(facts.logit_change, facts.odds_multiplier, facts.rows_from_null_df, facts.null_model),
+    *(facts.estimation_method, facts.link_function),
 )
 
 

@@ -6,7 +6,7 @@ from core.explain.wording import bracketed
 from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import standalone

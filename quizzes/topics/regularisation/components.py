@@ -7,7 +7,10 @@ from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.drawing import Models
 from quizzes.exhibit import Exhibit
-from quizzes.forms import Decoy, Fact, Slip, calculation, judged, pointing, whole
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import whole
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model

@@ -4,12 +4,12 @@ from itertools import accumulate
 
 from core.text import Text
 from quizzes.case import Draw
-from quizzes.crossing import crossed
-from quizzes.forms import Fact
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact
+from quizzes.invented.exhibits import row_keys, table
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone
-from quizzes.topics.regularisation.tables import row_keys, table
 
 _MODELS = 7
 

@@ -7,11 +7,13 @@ from core.explain.wording import bracketed
 from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation, one_of, whole
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.choosing import one_of
+from quizzes.forms.formats import whole
+from quizzes.invented.exhibits import row_keys, table
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import standalone
-from quizzes.topics.regularisation.tables import row_keys, table
 
 _SCALE = Text(
     "절편에는 벌점을 주지 않으며, 벌점에 1/2 같은 상수는 곱하지 않는다.",

@@ -7,7 +7,7 @@ from core.printing.printout import Figure, Printout
 from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.drawing import Models
-from quizzes.forms import Fact, judged
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model

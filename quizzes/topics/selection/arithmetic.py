@@ -4,7 +4,8 @@ from core.explain.wording import bracketed
 from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms import Slip, calculation, whole
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import whole
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone

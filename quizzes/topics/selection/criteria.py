@@ -13,19 +13,17 @@ from core.studies.spec import ModelSpec
 from core.tables.catalogue import about, bundled
 from core.text import NO_TEXT, Text, code
 from quizzes.case import Case, Draw
-from quizzes.crossing import crossed
 from quizzes.drawing import Models
 from quizzes.exhibit import Exhibit, Passage
-from quizzes.facts.refits import reduced_code, single_columns
-from quizzes.forms import Fact, one_of
+from quizzes.facts.refits import reduced_code
+from quizzes.forms.choosing import one_of
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.selection.searches import (
-    FEW,
-    action,
-    require_small,
-)
+from quizzes.topics.selection.searches import FEW, action, require_small
+from quizzes.variables import single_columns
 
 _LETTERS = "ABCD"
 

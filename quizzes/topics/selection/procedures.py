@@ -5,21 +5,16 @@ import math
 from core.printing.printout import Figure
 from core.selection.candidates import NO_CHANGE
 from core.text import Text, code
-from quizzes.case import Case, Draw, is_below
+from quizzes.borderline import is_below
+from quizzes.case import Case, Draw
 from quizzes.exhibit import NO_EXHIBIT, Passage
-from quizzes.facts.refits import single_columns
-from quizzes.forms import Slip, calculation, whole
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import whole
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.selection.searches import (
-    DIRECTIONS,
-    FEW,
-    SEVERAL,
-    action,
-    searched,
-    whole_trace,
-)
+from quizzes.topics.selection.searches import DIRECTIONS, FEW, SEVERAL, action, searched, whole_trace
+from quizzes.variables import single_columns
 
 
 @on_model("procedures", 1, FEW)

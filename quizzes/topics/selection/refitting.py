@@ -7,19 +7,18 @@ from functools import partial
 from core.explain.wording import LEVEL
 from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.case import Case, is_below
+from quizzes.borderline import is_below
+from quizzes.case import Case
 from quizzes.drawing import Models
-from quizzes.facts.refits import Refit, adjusted_change, new_coefficient, single_columns
-from quizzes.facts.traces import (
-    same_end,
-)
-from quizzes.forms import Decoy, Fact, judged, pointing
+from quizzes.facts.refits import Refit, adjusted_change, new_coefficient
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
-from quizzes.topics.selection.searches import (
-    require_small,
-)
+from quizzes.topics.selection.facts import same_end
+from quizzes.topics.selection.searches import require_small
+from quizzes.variables import single_columns
 
 _LINEAR = Models(predictors=(3, 8))
 

@@ -9,8 +9,16 @@ from core.printing.printout import Figure
 from core.selection.candidates import NO_CHANGE
 from core.studies.walk import Stage, Walk
 from core.text import Text, code
-from quizzes.case import Case, legible
-from quizzes.facts.traces import (
+from quizzes.borderline import legible
+from quizzes.case import Case
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.choosing import Member, one_of, sets
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Claim, Item, keys, require
+from quizzes.template import on_model
+from quizzes.topics.selection.facts import (
     final_terms,
     final_value,
     first_move,
@@ -21,19 +29,7 @@ from quizzes.facts.traces import (
     refitting,
     same_end,
 )
-from quizzes.forms import Decoy, Member, Slip, calculation, judged, one_of, pointing, sets
-from quizzes.misconceptions import Misconception as M
-from quizzes.question import Claim, Item, keys, require
-from quizzes.template import on_model
-from quizzes.topics.selection.searches import (
-    FEW,
-    ONE_STEP,
-    SEVERAL,
-    action,
-    excerpt_of,
-    searched,
-    whole_trace,
-)
+from quizzes.topics.selection.searches import FEW, ONE_STEP, SEVERAL, action, excerpt_of, searched, whole_trace
 
 
 def _tables(search: Walk, fewest_rows: int) -> list[Stage]:

@@ -7,15 +7,18 @@ from core.models.design import INTERCEPT
 from core.printing.printout import Figure
 from core.studies.running import Output
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts.decisions import at_level, significant_sets
-from quizzes.facts.worked import worked
-from quizzes.forms import Fact, Member, in_full, judged, three_digits
+from quizzes.forms.choosing import Member
+from quizzes.forms.formats import in_full, three_digits
+from quizzes.forms.judging import Fact, judged
+from quizzes.forms.worked import worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
-from quizzes.topics.significance.hypotheses import critical_t_value
+from quizzes.topics.significance.hypothesis_decisions import critical_t_value
 
 
 @on_model("intervals", 2)

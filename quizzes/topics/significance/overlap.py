@@ -11,7 +11,7 @@ from core.tables.scenarios import simulate
 from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.facts import decisions, linear
-from quizzes.forms import Fact, judged
+from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import standalone

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from core.printing.tables import STAR_LEVELS
 from core.text import Text, code
-from quizzes.case import Case, is_below
+from quizzes.borderline import is_below
+from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts.decisions import at_level, compared, significant_sets
-from quizzes.forms import Member, one_of
+from quizzes.forms.choosing import Member, one_of
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model

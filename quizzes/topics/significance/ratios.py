@@ -4,7 +4,7 @@ from core.models.design import INTERCEPT
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import SIMPLE, Models
-from quizzes.facts.worked import computed, read, worked
+from quizzes.forms.worked import computed, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model

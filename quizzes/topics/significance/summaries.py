@@ -5,7 +5,8 @@ from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts import decisions, linear
-from quizzes.forms import Decoy, judged, pointing
+from quizzes.forms.judging import judged
+from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model

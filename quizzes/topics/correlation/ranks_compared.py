@@ -1,4 +1,4 @@
-"""Spearman's correlation, by hand and against Pearson's."""
+"""Spearman's correlation against Pearson's."""
 
 from dataclasses import replace
 
@@ -8,13 +8,13 @@ from core.explain.wording import bracketed
 from core.printing.printout import Figure
 from core.text import Text, code
 from quizzes.case import Draw
-from quizzes.forms import Fact, Slip, calculation, judged
+from quizzes.forms.judging import Fact, judged
+from quizzes.invented.samples import Theme, introduction, invented
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import standalone
 from quizzes.topics.correlation import facts
 from quizzes.topics.correlation.pairs import Pair, Pairs
-from quizzes.topics.least_squares.samples import THEMES, Theme, introduction, invented, listing
 
 _CURVED = (
     Theme(
@@ -40,102 +40,6 @@ _CURVED = (
         -1,
     ),
 )
-
-
-@standalone("rank", 3)
-def spearman_from_table(draw: Draw) -> Item:
-    theme, n = draw.pick(THEMES), 5
-    x, y = sorted(draw.sample(range(1, 13), n)), draw.sample(range(8, 40), n)
-    ranks = [sorted(y).index(value) + 1 for value in y]
-    gaps = [place - rank for place, rank in enumerate(ranks, 1)]
-    total, sizes = sum(gap * gap for gap in gaps), sum(map(abs, gaps))
-    rho = 1 - total / 20
-    require(0.25 < rho * theme.direction < 1)
-    slips = [
-        Slip(
-            total / 120,
-            M.TERM_OMITTED,
-            Text(
-                f"Σd²({total})을 n(n² − 1)로 나누기만 한 값입니다.", f"That is just Σd² = {total} over n(n² − 1) = 120."
-            ),
-        ),
-        Slip(
-            1 - 6 * total / 80,
-            M.WRONG_DIVISOR,
-            Text(
-                "분모에 n(n² − 1) = 120 대신 잘못된 값(n(n − 1)² = 80)을 넣었습니다.",
-                "That divides by n(n − 1)² = 80, not by n(n² − 1) = 120.",
-            ),
-        ),
-        Slip(
-            rho - 1,
-            M.TERM_OMITTED,
-            Text(
-                f"1 − 6 × {total} / 120에서 앞의 1을 빠뜨렸습니다.",
-                f"That drops the leading 1 from 1 − 6 × {total} / 120.",
-            ),
-        ),
-        Slip(
-            1 - rho,
-            M.TERM_OMITTED,
-            Text(
-                f"6 × {total} / 120의 값을 1에서 빼지 않았습니다.", f"That is 6 × {total} / 120, not yet taken from 1."
-            ),
-        ),
-        Slip(
-            1 - total / 120,
-            M.TERM_OMITTED,
-            Text(f"Σd²({total})에 6을 곱하지 않았습니다.", f"That leaves out the 6 before Σd² = {total}."),
-        ),
-        Slip(
-            1 - sizes / 20,
-            M.SQUARE_ROOT,
-            Text(
-                f"순위 차를 제곱하지 않고 절댓값의 합({sizes})을 썼습니다.",
-                f"That sums the absolute differences, which gives {sizes}, not their squares.",
-            ),
-        ),
-        Slip(
-            1,
-            M.SQUARE_ROOT,
-            Text(
-                f"순위 차를 그대로 더하면 언제나 0입니다. 제곱해서 더해야 합니다({total}).",
-                f"Unsquared, the differences always sum to 0. Their squares sum to {total}.",
-            ),
-        ),
-        Slip(
-            float(np.corrcoef(x, y)[0, 1]),
-            M.MONOTONE_AS_LINEAR,
-            Text(
-                "순위가 아니라 값 자체로 구한 피어슨 상관계수입니다.",
-                "That is Pearson's r, from the values and not their ranks.",
-            ),
-        ),
-    ]
-    slips = [_with_second_place(slip) for slip in slips if abs(slip.value) <= 1]
-    first, second = map(code, theme.labels)
-    listed, squares = ", ".join(map(str, ranks)), " + ".join(str(gap * gap) for gap in gaps)
-    working = Text(
-        f"작은 값부터 순위를 매기면 {first}의 순위는 1, 2, 3, 4, 5이고 {second}의 순위는 {listed}입니다.",
-        f"From the smallest up, {first} ranks 1, 2, 3, 4, 5 and {second} ranks {listed}.",
-    ) + Text.same(f"Σd² = {squares} = {total}, ρ = 1 − 6Σd² / (n(n² − 1)) = 1 − 6 × {total} / 120 = {{}}")
-    asked, case = Text("스피어만 순위상관계수", "Spearman's rank correlation"), invented(draw, theme, x, y)
-    return calculation(
-        draw, listing(case), asked, rho, working, (), slips, _one_place, 0.09, setting=introduction(case)
-    )
-
-
-def _one_place(value: float) -> str:
-    """Five ranks give a multiple of 0.1, and more digits in a rival would mark it as wrong."""
-    return f"{round(value, 1) + 0.0:.1f}"
-
-
-def _with_second_place(slip: Slip) -> Slip:
-    """Gives the digit that the option drops, so that the reason's arithmetic comes out."""
-    shown = f"{slip.value:.2f}"
-    if shown.endswith("0"):
-        return slip
-    return replace(slip, reason=slip.reason + Text(f"계산값은 약 {shown}입니다.", f"It comes to about {shown}."))
 
 
 def _both(shown: Pairs) -> tuple[Pair, Figure, Figure]:

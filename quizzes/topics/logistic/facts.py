@@ -1,12 +1,13 @@
 """Statements about a logistic model's summary."""
 
-from core.explain.coefficients import others_fixed
+from core.explain.coefficients import others_fixed, outcome
 from core.models.design import Column
 from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.facts.linear import rows_used
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 
@@ -155,3 +156,7 @@ def estimation_method(case: Case) -> Fact:
         ),
         keys(iterations),
     )
+
+
+def event(case: Case) -> Text:
+    return Text(f"관심 사건은 {outcome(case.fit)}이다.", f"The event is {outcome(case.fit)}.")

@@ -1,21 +1,19 @@
-"""Outliers, leverage and influence."""
+"""Outliers, leverage and influence, seen in plots."""
 
 import numpy as np
 
 from core.diagnostics.panels import COOK_LEVELS
 from core.rlang.vectors import Floats
-from core.studies.assumptions import most_influential
 from core.tables.faults import SLOPE, plant
 from core.text import Text, code
-from quizzes.case import Case, Draw
-from quizzes.forms import Decoy, Slip, calculation, pointing
+from quizzes.case import Draw
 from quizzes.misconceptions import Misconception as M
-from quizzes.question import Claim, Item, keys, require
-from quizzes.template import on_model, standalone
+from quizzes.question import Claim, Item
+from quizzes.template import standalone
 from quizzes.topics.diagnostics.planted import about_curve, search, set_in
 from quizzes.topics.diagnostics.plots import diagnostic_plot
 
-_ROWS, _MOST_ROWS = 30, 20_000
+_ROWS = 30
 
 
 def _with_strays(random: np.random.Generator, strays: dict[int, tuple[float, float]]) -> tuple[Floats, Floats]:
@@ -152,104 +150,3 @@ def unusual_point(draw: Draw) -> Item:
 
     given = Text("산점도에 네 관측값을 붉은 삼각형으로 표시하였다.", "Four rows are marked with red triangles.")
     return set_in(case, Item(case.exhibit(plot), _KINDS[asked][0], tuple(map(claim, range(4))), given=given))
-
-
-@on_model("influence", 3)
-def leverage_threshold(case: Case) -> Item:
-    n, p, times = case.fit.n, case.fit.rank, case.pick([2, 3])
-    require(times * p / n < 0.6 and n <= 1000)
-    df, slopes = case.summary.figure("df_residual"), case.summary.figure("df_model")
-    rule = Text(
-        f"레버리지의 합은 절편을 포함한 계수의 수({p})이므로, 평균은 {p} / {n}입니다.",
-        f"The leverages sum to the number of coefficients, {p} with the intercept, so their mean is {p} / {n}.",
-    )
-    mistakes = [
-        (times * (p - 1) / n, M.INTERCEPT_UNCOUNTED, Text("절편을 세지 않았습니다.", "That leaves out the intercept.")),
-        (p / n, M.THRESHOLD, Text("평균 레버리지 자체입니다.", "That is the mean leverage itself.")),
-        (times / n, M.WRONG_FORMULA, Text("평균을 1/n으로 보았습니다.", "That takes the mean to be 1/n.")),
-        (
-            1 / n,
-            M.WRONG_FORMULA,
-            Text("레버리지의 하한인 1/n입니다.", "That is 1/n, the least that a leverage can be."),
-        ),
-        (
-            times * (p + 1) / n,
-            M.DEGREES_OF_FREEDOM,
-            Text("계수를 하나 더 셌습니다.", "That counts one coefficient too many."),
-        ),
-        (
-            times * p / (n - p),
-            M.WRONG_DIVISOR,
-            Text("n 대신 잔차 자유도로 나눴습니다.", "That divides by the residual df, not n."),
-        ),
-        (
-            times * (p / n) ** 0.5,
-            M.SQUARE_ROOT,
-            Text("평균에 제곱근을 씌웠습니다.", "That takes the root of the mean."),
-        ),
-        (times * p / n**0.5, M.SQUARE_ROOT, Text("n 대신 √n으로 나눴습니다.", "That divides by √n, not n.")),
-    ]
-    size = Text.same(f"n = {df} + {slopes} + 1 = {n}.")
-    given = Text(
-        f"레버리지(hat value)가 그 평균의 {times}배를 넘는 관측값을 따로 살펴보려고 한다.",
-        f"A row is to be flagged if its leverage (hat value) is over {times} times the mean leverage.",
-    )
-    return calculation(
-        case,
-        case.exhibit(),
-        Text("레버리지의 기준값", "the cut-off for leverage"),
-        times * p / n,
-        size + rule + Text.same(f"{times} × {p} / {n} ≈ {{}}"),
-        keys(df, slopes),
-        [Slip(value, tag, what + rule) for value, tag, what in mistakes],
-        given=given,
-    )
-
-
-# For each column of the table of measures: what it shows of a row, and its name.
-_COLUMNS = [
-    (
-        Text("독립변수의 값이 중심에서 벗어난 정도", "how unusual a row's predictor values are"),
-        Text("레버리지", "leverage"),
-    ),
-    (
-        Text("종속변수의 값이 모형의 예측에서 벗어난 정도", "how far a row's response is from its prediction"),
-        Text("스튜던트화 잔차", "the studentised residual"),
-    ),
-    (
-        Text("그 관측값을 뺄 때 적합 결과 전체가 바뀌는 정도", "how much the whole fit moves without a row"),
-        Text("쿡의 거리", "Cook's distance"),
-    ),
-]
-
-
-@on_model("influence", 2)
-def influence_measure(case: Case) -> Item:
-    require(10 <= case.fit.n <= _MOST_ROWS and case.fit.observations["leverage"].max() < 0.99)
-    output, asked = most_influential(case.analysis), case.pick(range(len(_COLUMNS)))
-    columns = [
-        sorted(
-            (output.printout.figure("cell", f"{row},{column}") for row in range(6)), key=lambda each: -abs(each.printed)
-        )
-        for column in range(len(_COLUMNS))
-    ]
-    (target, second, *_), (meaning, name) = columns[asked], _COLUMNS[asked]
-    require(abs(target.printed) > 1.03 * abs(second.printed))
-    reason = Text(
-        f"{meaning.ko}를 재는 값은 {name.ko}이고, 그 열에서 절댓값이 가장 큰 값은 {target}입니다.",
-        f"The column to read is {name.en}. Its largest figure, ignoring sign, is {target}.",
-    )
-    decoys = [
-        Decoy(column[0], M.INFLUENCE, Text(f"이 열은 {other.ko}를 잽니다.", f"That column shows {other.en}.") + reason)
-        for column, (other, _) in zip(columns, _COLUMNS, strict=True)
-        if other != meaning
-    ]
-    decoys.append(
-        Decoy(second, M.NOT_THE_BEST, Text("절댓값이 둘째로 큰 값입니다.", "That is the second largest.") + reason)
-    )
-    wanted = Text(
-        f"{meaning.ko}를 나타내는 열에서 절댓값이 가장 큰 값",
-        f"the largest, ignoring sign, in the column that measures {meaning.en}",
-    )
-    given = Text("아래는 여섯 관측값의 진단 통계량이다.", "Three measures are shown for six of the rows.")
-    return pointing(case.exhibit(output), wanted, target, reason, decoys, given)

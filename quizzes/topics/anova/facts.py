@@ -7,11 +7,13 @@ from core.explain.wording import number
 from core.models.anova import RESIDUALS
 from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.case import Case, legible
+from quizzes.borderline import legible
+from quizzes.case import Case
 from quizzes.exhibit import Exhibit
 from quizzes.facts.decisions import significance
 from quizzes.facts.linear import rows_used
-from quizzes.forms import Fact, in_full
+from quizzes.forms.formats import in_full
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 

@@ -7,7 +7,7 @@ from core.selection.candidates import NO_CHANGE
 from core.studies.walk import Stage, Walk
 from core.text import Text, code, codes
 from quizzes.case import Case
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 

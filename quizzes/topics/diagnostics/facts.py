@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from core.explain.wording import LEVEL
 from core.printing.printout import Figure
 from core.text import Text
-from quizzes.case import Case, is_below
+from quizzes.borderline import is_below
+from quizzes.case import Case
 from quizzes.exhibit import Exhibit
 from quizzes.facts.decisions import compared
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 

@@ -1,5 +1,7 @@
 """Exhibits of code that brings its own numbers."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 from core.studies.running import Output, run_on
@@ -24,3 +26,15 @@ def drawn(*statements: str) -> Exhibit:
     """Of code that only draws. The code would give the answer away."""
     output = _run(statements)
     return Exhibit(output.code, drawings=output.drawings)
+
+
+def table(values: Sequence[Sequence[float]], rows: Sequence[str], columns: Sequence[str]) -> Exhibit:
+    """It is printed as a matrix, as a data frame's cells are not figures that a reason can highlight."""
+    arguments = [f"{name} = c({', '.join(f'{row[place]:g}' for row in values)})" for place, name in enumerate(columns)]
+    names = ", ".join(f'"{row}"' for row in rows)
+    listed = ",\n    ".join([*arguments, f"row.names = c({names})"])
+    return tabled(f"results <- data.frame(\n    {listed})", "as.matrix(results)")
+
+
+def row_keys(exhibit: Exhibit, *rows: int) -> tuple[str, ...]:
+    return tuple(key for key, figure in exhibit.excerpt.figures.items() if int(figure.row.split(",")[0]) in rows)

@@ -7,9 +7,11 @@ from functools import reduce
 
 from core.printing.printout import Figure
 from core.text import NO_TEXT, Text
-from quizzes.case import Draw, legible
+from quizzes.borderline import legible
+from quizzes.case import Draw
 from quizzes.exhibit import Exhibit
-from quizzes.forms import Slip, calculation, in_full, three_digits
+from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import in_full, three_digits
 from quizzes.misconceptions import Misconception
 from quizzes.question import Item, require
 

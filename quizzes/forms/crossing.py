@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.text import NO_TEXT, Text
 from quizzes.case import Draw
-from quizzes.forms import Fact
+from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception
 from quizzes.question import Claim
 

@@ -1,14 +1,11 @@
-"""A model's variables and its line, as questions write them."""
+"""A model's variables, for the questions that need them in a plain form."""
 
 from collections.abc import Iterable
-from math import isclose
 
-from core.explain.wording import bracketed, number
 from core.rlang.deparse import deparse
 from core.rlang.syntax import Constant, Name, apply
 from core.tables.profile import is_numeric
 from quizzes.case import Case
-from quizzes.forms import three_digits
 from quizzes.question import require
 
 
@@ -27,22 +24,7 @@ def columns_of(data: str, names: Iterable[str]) -> str:
     return f"{data}[, {deparse(apply('c', *map(Constant, names)))}]"
 
 
-def added(value: object) -> str:
-    """A further term of a sum: `+ 3` or `− 3`."""
-    shown = str(value)
-    return f"− {shown[1:]}" if shown.startswith("-") else f"+ {shown}"
-
-
-def comes_to(value: float) -> str:
-    """The end of a working, with {} for the value to three digits."""
-    return "= {}" if isclose(float(three_digits(value)), value) else "≈ {}"
-
-
-def line(intercept: float, slope: float, x: str = "x") -> str:
-    coefficient = added(number(slope))
-    return f"{number(intercept)} {coefficient[:2] if abs(slope) == 1 else coefficient}{x}"
-
-
-def line_at(intercept: object, *products: tuple[object, object]) -> str:
-    """The arithmetic of a prediction, from pairs of a slope and a value."""
-    return " ".join([str(intercept), *(f"{added(slope)} × {bracketed(value)}" for slope, value in products)])
+def single_columns(case: Case) -> dict[str, str]:
+    """Each coefficient's term, in a model where each term has one coefficient and stands alone."""
+    require(len(case.columns("slope", "dummy")) == case.fit.df_model == len(case.fit.terms.terms))
+    return {column.name: case.fit.terms.label(column.term) for column in case.columns()}

@@ -1,0 +1,34 @@
+"""A figure to point at in the output."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from core.printing.printout import Figure
+from core.text import NO_TEXT, Text
+from quizzes.exhibit import Exhibit
+from quizzes.forms.phrases import topic_form
+from quizzes.misconceptions import Misconception
+from quizzes.question import Claim, Item, keys, require
+
+
+@dataclass(frozen=True)
+class Decoy:
+    """A figure that a learner may point at by mistake, and what it really is."""
+
+    figure: Figure
+    misconception: Misconception
+    reason: Text
+
+
+def pointing(
+    exhibit: Exhibit, asked: Text, target: Figure, reason: Text, decoys: Iterable[Decoy], given: Text = NO_TEXT
+) -> Item:
+    """`asked` is a noun phrase. No other figure may read the same as the target."""
+    require([each.shown for each in exhibit.excerpt.figures.values()].count(target.shown) == 1)
+    slips = {
+        each.figure.shown: Claim(Text.same(each.figure.shown), each.reason, keys(each.figure), each.misconception)
+        for each in decoys
+    }
+    prompt = Text(f"{topic_form(asked.ko)}? 출력에서 그 숫자를 고르시오.", f"Which figure in the output is {asked.en}?")
+    claims = (Claim(Text.same(target.shown), reason, keys(target)), *slips.values())
+    return Item(exhibit, prompt, claims, given=given, kind="point")

@@ -1,0 +1,1 @@
+"""Invented numbers and data that several topics draw on."""

@@ -1,0 +1,94 @@
+"""A model against a smaller one, by the F test between them."""
+
+from itertools import product
+
+from core.text import Text, codes
+from quizzes.borderline import is_below
+from quizzes.case import Case
+from quizzes.exhibit import Exhibit
+from quizzes.facts.decisions import at_level, compared
+from quizzes.forms.worked import computed, read, worked
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Claim, Item, keys, require
+from quizzes.template import on_model
+from quizzes.topics.anova.reduced import REDUCIBLE, droppable, reducing
+
+
+def _nested(case: Case) -> tuple[Exhibit, Text]:
+    """The table, and the sentence that introduces it. `anova` refuses models whose rows differ."""
+    dropped = droppable(case, 2)
+    output = case.analysis.run(f"{reducing(case, dropped)}\nanova(reduced, fit)")
+    require("nested.p_value:2" in output.printout.figures)
+    names = codes(case.fit.terms.label(term) for term in case.fit.terms.terms if term in dropped)
+    return case.exhibit(output), Text(
+        f"이 모형(Model 2)과 여기서 {names} 항을 뺀 모형(Model 1)을 비교한다.",
+        f"This model (Model 2) is compared with one that leaves out {names} (Model 1).",
+    )
+
+
+@on_model("compare", 2, REDUCIBLE)
+def nested_decision(case: Case) -> Item:
+    (exhibit, given), level = _nested(case), case.level()
+    p_value = exhibit.output.figure("nested.p_value", "2")
+    below, found = is_below(p_value, level), compared(p_value, level, Text("F 검정", "the F test"))
+    rule = Text(
+        "귀무가설은 ‘뺀 항의 계수가 모두 0이다’입니다. 기각하면 완전모형(Model 2)을, "
+        "기각하지 못하면 더 간단한 축소모형(Model 1)을 택합니다.",
+        "The null says that the terms left out have coefficients of 0. "
+        "Rejecting it favours the larger Model 2; otherwise the simpler Model 1 will do.",
+    )
+
+    def claim(rejected: bool, model: int) -> Claim:
+        sentence = Text(
+            f"귀무가설을 {'기각하므로' if rejected else '기각하지 못하므로'} "
+            f"{'축소' if model == 1 else '완전'}모형(Model {model})을 택한다.",
+            f"The null hypothesis is {'' if rejected else 'not '}rejected, so Model {model} is preferred.",
+        )
+        slip = M.DECISION_REVERSED if rejected != below else None if model == 1 + rejected else M.HYPOTHESES_SWAPPED
+        return Claim(sentence, found + rule, keys(p_value), slip)
+
+    where = at_level(level)
+    prompt = Text(f"{where.ko} 이 F 검정의 결론으로 옳은 것은?", f"What does this F test conclude {where.en}?")
+    return Item(exhibit, prompt, tuple(claim(*each) for each in product((True, False), (1, 2))), given=given)
+
+
+@on_model("compare", 3, REDUCIBLE)
+def nested_f(case: Case) -> Item:
+    exhibit, given = _nested(case)
+    figure = exhibit.output.figure
+    (before, after), blank = (read(figure("nested.rss", row)) for row in "12"), figure("nested.f_value", "2")
+    old_df, df = (worked(figure("nested.residual_df", row)) for row in "12")
+    gain, count, mse = before - after, old_df - df, after / df
+    answer = gain / count / mse
+    slips = [
+        (gain / after).slip(
+            M.WRONG_DIVISOR, "제곱합을 자유도로 나누지 않았습니다", "That divides neither sum of squares by its df"
+        ),
+        (gain / mse).slip(
+            M.WRONG_DIVISOR,
+            "줄어든 제곱합을 자유도의 차이로 나누지 않았습니다",
+            "That leaves the fall in RSS undivided by its df",
+        ),
+        (gain / count / (before / old_df)).slip(
+            M.WRONG_FIGURE, "분모에 작은 모형의 MSE를 썼습니다", "That divides by the smaller model's MSE"
+        ),
+        (before / old_df / mse).slip(
+            M.WRONG_FORMULA, "두 모형의 MSE끼리 나누었습니다", "That is the ratio of the two MSEs"
+        ),
+        (before / count / mse).slip(
+            M.SUMS_SWAPPED, "RSS의 차이가 아니라 RSS 자체를 썼습니다", "That uses an RSS, not the fall in RSS"
+        ),
+        (mse / (gain / count)).slip(M.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio"),
+        (gain / count).slip(M.TERM_OMITTED, "MSE로 나누지 않았습니다", "That is not yet divided by MSE"),
+        (gain / count / mse.root).slip(
+            M.SQUARE_ROOT, "MSE 대신 그 제곱근으로 나누었습니다", "That divides by the root of MSE"
+        ),
+    ]
+    method = Text(
+        "F = (RSS의 감소량 / 자유도의 차이) / 큰 모형의 MSE =",
+        "F = (fall in RSS / fall in df) / the larger model's MSE =",
+    )
+    blanked = exhibit.asking(blank).hiding("nested.sum_sq:2", "nested.df:2")
+    return computed(
+        case, blanked, Text("물음표(?)로 가린 F값", "the F value marked “?”"), method, answer, slips, given=given
+    )

@@ -1,0 +1,94 @@
+"""What dropping one of two overlapping predictors shows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from core.explain.wording import LEVEL
+from core.text import Text, code
+from quizzes.borderline import legible
+from quizzes.case import Case, Draw
+from quizzes.facts.decisions import significance
+from quizzes.facts.refits import Refit, adjusted_change, new_coefficient
+from quizzes.forms.judging import Fact, judged
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Item, keys, require
+from quizzes.template import standalone
+from quizzes.topics.collinearity.facts import no_bias
+from quizzes.topics.collinearity.twins import with_twins
+
+
+def _precision(refit: Refit, kept: str, case: Case) -> Fact:
+    old, new = refit.both("std_error", kept)
+    right, wrong = (
+        Text(
+            f"변수를 뺀 뒤 {code(kept)}의 계수는 {ko} 정밀하게 추정되었다.",
+            f"After the drop, the coefficient of {code(kept)} is estimated {en} precisely.",
+        )
+        for ko, en in (("더", "more"), ("덜", "less"))
+    )
+    reason = Text(
+        f"표준오차는 빼기 전 {old}, 뺀 뒤 {new}입니다. 약 {legible(old) / legible(new):.0f}분의 1로 줄었습니다.",
+        f"Its standard error fell from {old} to {new}, by a factor of about {legible(old) / legible(new):.0f}.",
+    )
+    return Fact("precision", right, wrong, M.CRITERION_REVERSED, reason, keys(old, new))
+
+
+def _cause(refit: Refit, kept: str, case: Case) -> Fact:
+    old, new = refit.both("p_value", kept)
+    right, wrong = (
+        Text(
+            f"첫 모형에서 {code(kept)}의 p값이 큰 것은 {ko} 때문으로 보인다.",
+            f"In the first model, the large p-value of {code(kept)} seems due to {en}.",
+        )
+        for ko, en in (
+            ("뺀 변수와의 상관이 강하기", "its strong link with the dropped variable"),
+            ("종속변수와의 상관이 약하기", "its weak link with the response variable"),
+        )
+    )
+    r = case.analysis.spec.dataset.table[kept].corr(case.analysis.spec.dataset.table[refit.dropped])
+    reason = Text(
+        f"p값은 {code(refit.dropped)} 변수를 빼기 전 {old}, 뺀 뒤 {new}입니다. "
+        f"두 변수는 상관계수가 {r:.3f}이어서 서로의 효과를 가렸습니다.",
+        f"Without {code(refit.dropped)}, its p-value goes from {old} to {new}. "
+        f"The two have a correlation of {r:.3f}, so each hid the other's effect.",
+    )
+    return Fact("precision", right, wrong, M.NO_EFFECT_PROVED, reason, keys(old, new))
+
+
+def _little_lost(refit: Refit, case: Case) -> Fact:
+    old, new = refit.both("r_squared")
+    require(new.printed > 0.4 and old.printed - new.printed < 0.02)
+    right, wrong = (
+        Text(f"변수를 뺀 뒤 모형의 설명력은 {ko}.", f"After the drop, the share of variation explained {en}.")
+        for ko, en in (("거의 그대로이다", "is much the same"), ("크게 떨어졌다", "is much smaller"))
+    )
+    reason = Text(
+        f"결정계수는 빼기 전 {old}, 뺀 뒤 {new}입니다. 뺀 변수의 정보가 남은 변수에 거의 다 들어 있습니다.",
+        f"R-squared went from {old} to {new}: the other predictors carry nearly all the dropped one's information.",
+    )
+    return Fact("fit", right, wrong, M.MORE_IS_BETTER, reason, keys(old, new))
+
+
+def _whole_model(refit: Refit, case: Case) -> Fact:
+    subject, test = Text("첫 모형은 전체적으로", "As a whole, the first model"), Text("첫 모형의 F 검정", "its F test")
+    fact = significance("model", subject, test, refit.figure(False, "f_p_value"), LEVEL)
+    return replace(fact, misconception=M.JOINT_AS_EACH)
+
+
+@standalone("symptoms", 3, exam_form=True)
+def before_and_after(draw: Draw) -> Item:
+    case, (dropped, kept) = with_twins(draw)
+    require(all(case.summary.figure("p_value", name).printed > 0.1 for name in (dropped, kept)))
+    refit = Refit.without(case, dropped)
+    require(refit.figure(True, "p_value", kept).printed < 0.001)
+    writers: list[Callable[[Case], Fact]] = [
+        *(partial(write, refit, kept) for write in (_precision, _cause)),
+        *(partial(write, refit) for write in (_little_lost, _whole_model, new_coefficient, adjusted_change)),
+        no_bias,
+    ]
+    given = Text(
+        f"아래는 이 모형과, {code(dropped)} 변수를 빼고 다시 적합한 모형이다.",
+        f"It is shown first, and then refitted without {code(dropped)}.",
+    )
+    return replace(judged(case, refit.exhibit, writers, asks_true=False), setting=case.setting(), given=given)

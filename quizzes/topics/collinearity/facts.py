@@ -1,0 +1,138 @@
+"""The output of `vif()`, and statements about it."""
+
+import math
+
+from core.diagnostics.collinearity import VIF_RULES
+from core.explain.wording import percent
+from core.printing.printout import Figure
+from core.text import Text, code
+from quizzes.case import Case
+from quizzes.drawing import Models
+from quizzes.exhibit import Exhibit
+from quizzes.forms.judging import Fact
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Source, keys, require
+from quizzes.variables import single_columns
+
+VIF = "vif(fit)"
+NUMBERS = Models(numbers=(2, 10), factors=(0, 0))
+# The scenarios' predictors hardly overlap.
+OVERLAPPING: tuple[Source, ...] = ("bundled", "own")
+
+
+def inflations(case: Case) -> dict[str, Figure]:
+    """From the largest VIF to the smallest."""
+    names = single_columns(case)
+    require(all(name == term for name, term in names.items()))
+    figures = zip(names, case.analysis.run(VIF).printout.figures.values(), strict=True)
+    return dict(sorted(figures, key=lambda pair: -pair[1].value))
+
+
+def with_summary(case: Case) -> Exhibit:
+    return case.exhibit(case.analysis.run(f"summary(fit)\n{VIF}"), packages=["car"])
+
+
+def is_above(figure: Figure, threshold: float) -> bool:
+    require(abs(figure.printed / threshold - 1) > 0.04)
+    return figure.printed > threshold
+
+
+def most_inflated(case: Case) -> Fact:
+    (first, top), (_, second), *others = inflations(case).items()
+    require(others and top.printed > 1.03 * second.printed)
+    right, wrong = (
+        Text(
+            f"나머지 독립변수들로 가장 잘 설명되는 변수는 {code(name)}이다.",
+            f"The predictor that the others explain best is {code(name)}.",
+        )
+        for name in (first, others[-1][0])
+    )
+    reason = Text(
+        f"VIF가 클수록 나머지 독립변수로 잘 설명됩니다. 가장 큰 것은 {code(first)}의 {top}입니다.",
+        f"A larger VIF means more overlap, and {code(first)} has the largest, {top}.",
+    )
+    return Fact("overlap", right, wrong, M.CRITERION_REVERSED, reason, keys(top))
+
+
+def verdict(case: Case) -> Fact:
+    (name, top), threshold = next(iter(inflations(case).items())), case.pick(VIF_RULES)
+    above = is_above(top, threshold)
+    right, wrong = (
+        Text(
+            f"VIF 기준값이 {threshold}일 때, 다중공선성이 의심되는 변수가 {'있다' if found else '없다'}.",
+            f"With {threshold} as the cut-off for the VIF, {'some' if found else 'no'} predictor is flagged.",
+        )
+        for found in (above, not above)
+    )
+    reason = Text(
+        f"가장 큰 VIF는 {code(name)}의 {top}이고, {threshold}보다 {'큽니다' if above else '작습니다'}.",
+        f"The largest VIF is {top}, for {code(name)}, which is {'above' if above else 'below'} {threshold}.",
+    )
+    return Fact("threshold", right, wrong, M.THRESHOLD, reason, keys(top))
+
+
+def overlap(case: Case) -> Fact:
+    name, figure = case.pick(each for each in inflations(case).items() if abs(1 / each[1].printed - 0.5) > 0.08)
+    require(1.03 < figure.printed < 500)
+    tolerance = 1 / figure.printed
+    right, wrong = (
+        Text(
+            f"나머지 독립변수들이 {code(name)}의 변동 중 약 {percent(share)}를 설명한다.",
+            f"The other predictors explain about {percent(share)} of the variation in {code(name)}.",
+        )
+        for share in (1 - tolerance, tolerance)
+    )
+    reason = Text(
+        f"R² = 1 − 1/VIF = 1 − 1/{figure} ≈ {percent(1 - tolerance)}입니다. 1/VIF는 설명하지 못한 몫(공차)입니다.",
+        f"R² = 1 − 1/VIF = 1 − 1/{figure} ≈ {percent(1 - tolerance)}. 1/VIF is the tolerance, the share left over.",
+    )
+    return Fact("overlap", right, wrong, M.UNEXPLAINED_SHARE, reason, keys(figure))
+
+
+def error_factor(case: Case) -> Fact:
+    name, figure = case.pick(each for each in inflations(case).items() if each[1].printed > 1.6)
+    root = math.sqrt(figure.printed)
+    right, wrong = (
+        Text(
+            f"독립변수 사이의 상관 때문에 {code(name)} 계수의 표준오차는 약 {factor:.1f}배가 되었다.",
+            f"Collinearity multiplies the standard error for {code(name)} by about {factor:.1f}.",
+        )
+        for factor in (root, figure.printed)
+    )
+    reason = Text(
+        f"VIF는 분산이 커진 배율입니다. 표준오차의 배율은 그 제곱근인 √{figure} ≈ {root:.1f}입니다.",
+        f"The VIF multiplies the variance, so the standard error grows by √{figure} ≈ {root:.1f}.",
+    )
+    return Fact("variance", right, wrong, M.SQUARE_ROOT, reason, keys(figure))
+
+
+def no_bias(case: Case) -> Fact:
+    right, wrong = (
+        Text(
+            f"다중공선성이 심할수록 최소제곱 추정량의 {ko}이 커진다.",
+            f"Stronger collinearity increases the {en} of the least-squares estimates.",
+        )
+        for ko, en in (("분산", "variance"), ("편향", "bias"))
+    )
+    reason = Text(
+        "다중공선성은 편향을 낳지 않습니다. 분산을 키워서 추정값이 표본마다 크게 흔들리게 합니다.",
+        "Collinearity causes no bias. It inflates the variance, so the estimates swing from sample to sample.",
+    )
+    return Fact("variance", right, wrong, M.COLLINEARITY_BIAS, reason)
+
+
+def what_it_measures(case: Case) -> Fact:
+    name, figure = case.pick(inflations(case).items())
+    y = code(case.fit.response_label)
+    right, wrong = (
+        Text(
+            f"{code(name)}의 VIF는 이 변수와 {ko} 사이의 선형 관계를 잰다.",
+            f"The VIF of {code(name)} measures its linear relation with {en}.",
+        )
+        for ko, en in (("다른 독립변수", "the other predictors"), ("종속변수", "the response"))
+    )
+    reason = Text(
+        f"VIF({figure})의 계산에는 독립변수만 쓰이고, 종속변수({y})는 쓰이지 않습니다.",
+        f"The VIF ({figure}) is worked out from the predictors alone. The response, {y}, plays no part.",
+    )
+    return Fact("overlap", right, wrong, M.COLLINEARITY_SOURCE, reason, keys(figure))

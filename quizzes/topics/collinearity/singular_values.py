@@ -1,0 +1,91 @@
+"""The condition index, a ratio of singular values."""
+
+import math
+
+from core.diagnostics.collinearity import CONDITION_RULES, VIF_RULES
+from core.printing.printout import Figure
+from core.studies.assumptions import condition_indices
+from core.text import NO_TEXT, Text
+from quizzes.case import Case, Draw
+from quizzes.exhibit import NO_EXHIBIT
+from quizzes.forms.calculation import calculation, formula_slips
+from quizzes.forms.crossing import crossed
+from quizzes.forms.judging import Fact
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Item, keys, require
+from quizzes.template import on_model, standalone
+from quizzes.topics.collinearity.facts import NUMBERS, OVERLAPPING, VIF, inflations, is_above
+
+_MOST_ROWS = 100_000
+
+
+@on_model("condition-index", 2, NUMBERS, sources=OVERLAPPING)
+def two_measures(case: Case) -> Item:
+    require(case.fit.n <= _MOST_ROWS)
+    inflations(case)
+    exhibit = case.exhibit(case.analysis.run(VIF), condition_indices(case.analysis), packages=["car"])
+    limits = case.pick(VIF_RULES), case.pick(CONDITION_RULES)
+
+    def reading(place: int, name: Text, note: Text) -> Fact:
+        figures: list[Figure] = list(exhibit.passages[place].printout.figures.values())
+        top = max(figures, key=lambda figure: figure.value)
+        above = is_above(top, limits[place])
+        endings = ("의심되지 않는다.", "의심된다.") if place else ("의심되지 않고,", "의심되고,")
+        right, wrong = (
+            Text(
+                f"{name.ko} 기준으로는 {endings[flags]}",
+                f"{'and the' if place else 'The'} largest {name.en} "
+                f"is {'above' if flags else 'below'} its limit{'.' if place else ','}",
+            )
+            for flags in (above, not above)
+        )
+        reason = Text(
+            f"가장 큰 {name.ko}({top})는 {limits[place]}보다 {'큽니다' if above else '작습니다'}.",
+            f"The largest {name.en} ({top}) is {'above' if above else 'below'} {limits[place]}.",
+        )
+        return Fact(name.en, right, wrong, M.THRESHOLD, reason + note, keys(top))
+
+    intercept = Text(
+        "조건지수는 절편과의 공선성도 반영하므로 VIF와 결론이 다를 수 있습니다.",
+        "Condition indices also count overlap with the intercept, so they can disagree with the VIF.",
+    )
+    given = Text(
+        f"아래는 VIF와 벨슬리(Belsley)의 조건지수이다. VIF는 {limits[0]}보다, "
+        f"조건지수는 {limits[1]}보다 크면 다중공선성을 의심한다.",
+        f"The VIFs and Belsley's condition indices are shown. The limit is {limits[0]} for any VIF, "
+        f"and {limits[1]} for any condition index.",
+    )
+    claims = crossed(reading(0, Text.same("VIF"), NO_TEXT), reading(1, Text("조건지수", "condition index"), intercept))
+    return Item(exhibit, Text("다중공선성에 대한 판단으로 옳은 것은?", "Which verdict is right?"), claims, given=given)
+
+
+@standalone("condition-index", 3)
+def condition_number(draw: Draw) -> Item:
+    # The eigenvalues of four columns of unit length sum to 4.
+    high, low = draw.pick([1.7, 1.8, 1.9]), draw.pick([0.2, 0.1, 0.05, 0.02])
+    largest, smallest, index = high**2, low**2, high / low
+    third = draw.pick([0.05, 0.08, 0.1])
+    values = [f"{value:.5g}" for value in (largest, 4 - largest - third - smallest, third, smallest)]
+    rule = Text(
+        "조건지수는 √(가장 큰 고윳값 / 각 고윳값)입니다.",
+        "A condition index is √(largest eigenvalue / each eigenvalue).",
+    )
+    first, last = values[0], values[-1]
+    slips = formula_slips(
+        rule,
+        (index**2, M.SQUARE_ROOT, f"{first} / {last}"),
+        (1 / smallest, M.WRONG_FORMULA, f"1 / {last}"),
+        (largest / math.sqrt(smallest), M.SQUARE_ROOT, f"{first} / √{last}"),
+        (1 / index, M.RATIO_INVERTED, f"√({last} / {first})"),
+        (1 / math.sqrt(smallest), M.WRONG_FORMULA, f"√(1 / {last})"),
+        (math.sqrt(largest / third), M.WRONG_FIGURE, f"√({first} / {third})"),
+    )
+    setting = Text(
+        "독립변수가 3개인 회귀모형에서, "
+        f"절편을 포함한 각 열의 길이를 1로 맞춘 뒤 구한 X′X의 고윳값은 {', '.join(values)}이다.",
+        "A regression has 3 predictors. With every column of X (including the intercept's) scaled to unit length, "
+        f"the eigenvalues of X′X are {', '.join(values)}.",
+    )
+    asked = Text("조건지수(condition index)의 최댓값", "the largest condition index")
+    working = rule + Text.same(f"√({first} / {last}) = {high} / {low} = {{}}")
+    return calculation(draw, NO_EXHIBIT, asked, index, working, (), slips, setting=setting)

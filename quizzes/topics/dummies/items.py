@@ -1,0 +1,51 @@
+"""The calculations and the pointing that questions on a factor share."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from core.printing.printout import Figure
+from core.text import Text, code
+from quizzes.forms.calculation import Slip
+from quizzes.forms.pointing import Decoy, pointing
+from quizzes.forms.worked import Worked, computed
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Item, require
+from quizzes.topics.dummies.groups import Groups
+
+
+def rounded(value: float, gap: float) -> str:
+    """With decimals enough to tell apart numbers that differ by `gap`."""
+    return f"{value:.{max(0, math.ceil(-math.log10(gap / 10)))}f}"
+
+
+def gap_between(*parts: float) -> float:
+    """How far apart a sum's options must be, so that leaving out its smallest part is plainly wrong."""
+    sizes = [abs(part) for part in parts]
+    require(min(sizes) > max(sizes) / 200)
+    return min(sizes) / 5
+
+
+def summed(groups: Groups, asked: Text, method: Text, answer: Worked, slips: Sequence[Slip], *parts: Worked) -> Item:
+    """A calculation whose answer is made of `parts`."""
+    gap = gap_between(answer.value, *(part.value for part in parts))
+    return computed(
+        groups, groups.exhibit(), asked, method, answer, slips, lambda value: rounded(value, gap), gap, groups.listing()
+    )
+
+
+def point_among(groups: Groups, questions: Mapping[Figure, Text], meanings: Mapping[Figure, Text]) -> Item:
+    """Asks for one figure of `questions`. The others that have `meanings` are its decoys."""
+
+    def naming(figure: Figure) -> Text:
+        row, meaning = code(figure.row), meanings[figure]
+        return Text(
+            f"{row} 행의 이 값({figure})은 {meaning.ko}입니다.", f"{figure}, in the {row} row, is {meaning.en}."
+        )
+
+    target = groups.pick(questions)
+    decoys = (
+        Decoy(each, M.DIFFERENCE_AS_LEVEL if each.kind == target.kind == "estimate" else M.WRONG_FIGURE, naming(each))
+        for each in meanings
+        if each != target
+    )
+    return pointing(groups.exhibit(), questions[target], target, naming(target), decoys, groups.listing())

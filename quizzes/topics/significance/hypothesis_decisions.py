@@ -1,0 +1,103 @@
+"""Deciding a test against a critical value."""
+
+from itertools import product
+
+from scipy import special
+
+from core.printing.printout import Figure, Printout
+from core.text import Text, code
+from quizzes.case import Case, Draw
+from quizzes.drawing import Models
+from quizzes.exhibit import Exhibit, Passage
+from quizzes.facts.decisions import significant_sets
+from quizzes.forms.choosing import Member
+from quizzes.forms.worked import worked
+from quizzes.invented.textbook_table import textbook_table
+from quizzes.misconceptions import Misconception as M
+from quizzes.question import Claim, Item, keys, require
+from quizzes.template import on_model, standalone
+
+
+@standalone("critical-value", 2)
+def critical_f(draw: Draw) -> Item:
+    # Fitted models are nearly all significant, so the table is invented.
+    table = textbook_table(draw, (1.5, 1.5, 2, 2, 2.5, 4, 5, 6, 8))
+    k, df, ssr, sse, f_value = (table[name] for name in ("k", "df", "ssr", "sse", "f"))
+    ratio = (worked(ssr) / k) / (worked(sse) / df)
+    critical = round(float(special.fdtri(k.printed, df.printed, 0.95)), 2)
+    require(abs(f_value.printed / critical - 1) > 0.15)
+    beyond = f_value.printed > critical
+    found = Text(
+        f"F₀ = MSR / MSE = {ratio} = {f_value}이고, 임계값({critical:.2f})보다 {'큽니다' if beyond else '작습니다'}.",
+        f"F₀ = MSR / MSE = {ratio} = {f_value}, which is {'above' if beyond else 'below'} {critical:.2f}.",
+    )
+    rule = Text(
+        "F₀ 값이 임계값보다 클 때 귀무가설(기울기가 모두 0)을 기각하고, 모형이 유의하다고 합니다.",
+        "The null, that every slope is 0, is rejected when F₀ is above the critical value: "
+        "then the model is significant.",
+    )
+
+    def claim(above: bool, significant: bool) -> Claim:
+        sentence = Text(
+            f"F₀ 값이 임계값{'을 초과' if above else '에 미달'}하므로 모형은 "
+            f"{'유의하다' if significant else '유의하지 않다'}.",
+            f"F₀ is {'above' if above else 'below'} the critical value, "
+            f"so the model is {'' if significant else 'not '}significant.",
+        )
+        slip = M.DECISION_REVERSED if above != significant else None if above == beyond else M.WRONG_FORMULA
+        return Claim(sentence, found + rule, ratio.evidence, slip)
+
+    given = Text(
+        f"유의수준 5%의 임계값은 F({k}, {df}) = {critical:.2f}이다.",
+        f"The 5% critical value is F({k}, {df}) = {critical:.2f}.",
+    )
+    prompt = Text(
+        "물음표(?)로 가린 검정통계량 F₀의 값을 구하여 내린 결론으로 옳은 것은?",
+        "What follows at that level from the test statistic F₀, marked “?”?",
+    )
+    claims = tuple(claim(*pair) for pair in product((True, False), repeat=2))
+    exhibit = table.leaving("k", "df", "total_df", "ssr", "sse", "sst").asking(f_value)
+    return Item(exhibit, prompt, claims, given=given, setting=table.setting)
+
+
+def critical_t_value(case: Case) -> tuple[float, Text]:
+    """For a two-sided test at 5%, with the sentence that gives it."""
+    df = case.fit.df_residual
+    critical = round(float(special.stdtrit(df, 0.975)), 3)
+    return critical, Text(
+        f"자유도가 {df}인 t 분포의 상위 2.5% 임계값은 {critical:.3f}이다.",
+        f"The upper 2.5% point of t on {df} degrees of freedom is {critical:.3f}.",
+    )
+
+
+def _against(statistic: Figure, critical: float) -> Member:
+    size, name = abs(statistic.printed), code(statistic.row)
+    require(abs(size / critical - 1) > 0.05)
+    reason = Text(
+        f"{name}의 t값({statistic})은 절댓값이 {critical:.3f}보다 {'큽니다' if size > critical else '작습니다'}.",
+        f"For {name}, t = {statistic} is {'beyond' if size > critical else 'within'} ±{critical:.3f}.",
+    )
+    return Member(size > critical, reason, keys(statistic))
+
+
+def _without_p_values(case: Case) -> Exhibit:
+    """Stars are taken out, not hidden, as their number would show."""
+    lines = (
+        tuple(span for span in line if not (isinstance(span, Figure) and span.kind == "stars"))
+        for line in case.summary.lines
+    )
+    exhibit = case.exhibit().showing(Passage(case.analysis.summary.code, Printout(tuple(lines))))
+    return exhibit.hiding(*(case.row(column)[3].key for column in case.fit.estimated_columns))
+
+
+@on_model("critical-value", 2, Models(predictors=(3, 6)))
+def critical_t(case: Case) -> Item:
+    require(case.fit.df_model <= 6)
+    critical, given = critical_t_value(case)
+    members = {Text.same(code(each.name)): _against(case.row(each)[2], critical) for each in case.columns()}
+    prompt = Text(
+        "절편을 제외하고, 유의수준 5%의 양측검정에서 귀무가설(계수 = 0)이 기각되는 회귀계수를 모두 고른 것은?",
+        "Leaving the intercept aside, which option lists exactly the coefficients that differ significantly from 0 "
+        "in a two-sided test at the 5% level?",
+    )
+    return Item(_without_p_values(case), prompt, significant_sets(case, members), given=given)
