@@ -41,3 +41,11 @@ def legible(figure: Figure) -> float:
     """The printed value, unless rounding has left too little of it to compute with."""
     require(figure.value and abs(figure.printed / figure.value - 1) < 0.005)
     return figure.printed
+
+
+def is_clearly_small(p_value: Figure) -> bool:
+    return p_value.printed < 0.04
+
+
+def is_clearly_large(p_value: Figure) -> bool:
+    return p_value.printed > 0.15

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from core.explain.coefficients import Role, role
 from core.models.design import Column
@@ -11,15 +11,25 @@ from core.models.fit import Fit
 from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
 from core.rlang.syntax import Name
-from core.studies.analysis import Analysis
+from core.studies.analysis import Analysis, analyse
 from core.studies.running import Output
+from core.studies.spec import ModelSpec
+from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Text, code
+from quizzes.borderline import is_clearly_small
 from quizzes.exhibit import Exhibit, Passage, numbered
 from quizzes.question import require
 
 T = TypeVar("T")
 
 _MOST_NAMED = 8
+
+
+class Row(NamedTuple):
+    estimate: Figure
+    error: Figure
+    statistic: Figure
+    p_value: Figure
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,9 @@ class Draw:
     def on(self, analysis: Analysis) -> "Case":
         return Case(self.random, self.typed, analysis)
 
+    def fitting(self, dataset: Dataset, formula: str) -> "Case":
+        return self.on(analyse(ModelSpec(dataset, formula)))
+
 
 @dataclass(frozen=True)
 class Case(Draw):
@@ -64,11 +77,10 @@ class Case(Draw):
 
     def significant(self, *roles: Role) -> list[Column]:
         """Only a clearly significant coefficient is put into words, as the others' sizes mean little."""
-        return [column for column in self.columns(*roles) if self.summary.figure("p_value", column.name).printed < 0.04]
+        return [column for column in self.columns(*roles) if is_clearly_small(self.row(column).p_value)]
 
-    def row(self, column: Column) -> tuple[Figure, Figure, Figure, Figure]:
-        estimate, error, statistic, p_value = (self.summary.figure(kind, column.name) for kind in self.fit.coefficients)
-        return estimate, error, statistic, p_value
+    def row(self, column: Column) -> Row:
+        return Row(*(self.summary.figure(kind, column.name) for kind in self.fit.coefficients))
 
     def exhibit(self, *outputs: Output, packages: Iterable[str] = ()) -> Exhibit:
         """Of the summary, unless given other outputs. With several, each one's figures are `numbered` from 0."""

@@ -23,14 +23,14 @@ def _text(entry: Entry) -> Text:
     return Text(*(re.sub("`(.+?)`", lambda name: code(name[1]), entry[lang]) for lang in ("ko", "en")))
 
 
-def _fact(entry: Entry, _: Draw | None = None) -> Fact:
+def _fact(entry: Entry) -> Fact:
     right = _text(entry["right"])
     return Fact(right.en, right, _text(entry["wrong"]), BY_TAG[entry["misconception"]], _text(entry["why"]))
 
 
 def _statements(entry: Entry, draw: Draw) -> Item:
-    writers = [partial(_fact, each) for each in entry["facts"]]
-    return judged(draw, NO_EXHIBIT, writers, draw.random.random() < 0.35, _text(entry["subject"]))
+    facts = [_fact(each) for each in entry["facts"]]
+    return judged(draw, NO_EXHIBIT, facts, draw.random.random() < 0.35, _text(entry["subject"]))
 
 
 def _options(entry: Entry, draw: Draw) -> Item:

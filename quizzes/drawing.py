@@ -98,6 +98,10 @@ def _analysis(name: str, variant: int | None, formula: str, logistic: bool) -> A
     return analyse(ModelSpec(_dataset(name, variant), formula, logistic))
 
 
+def bundled_model(name: str, formula: str) -> Analysis:
+    return _analysis(name, None, formula, False)
+
+
 def draw_model(models: Models, random: Random, variant: int | None) -> Analysis:
     """A suggested model, often with some predictors left out. A `variant` seeds simulated data; None is bundled."""
     offer, counts = random.choice(_suitable(models, variant is not None))

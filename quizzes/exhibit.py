@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from core.figures.canvas import Chart
 from core.figures.drawings import drawing_figure
@@ -18,9 +18,17 @@ def with_figures(printout: Printout, change: Callable[[Figure], Figure]) -> Prin
     return Printout(tuple(lines))
 
 
-def numbered(place: int, printout: Printout) -> Printout:
+def placed(place: int, figure: Figure) -> Figure:
     """Keeps apart the figures of printouts shown together: row `x` becomes `place/x`."""
-    return with_figures(printout, lambda figure: replace(figure, row=f"{place}/{figure.row}"))
+    return replace(figure, row=f"{place}/{figure.row}")
+
+
+def numbered(place: int, printout: Printout) -> Printout:
+    return with_figures(printout, partial(placed, place))
+
+
+def matrix_cell(printout: Printout, row: int, column: int) -> Figure:
+    return printout.figure("cell", f"{row},{column}")
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,10 @@ class Exhibit:
 
     def hiding(self, *hidden: str) -> "Exhibit":
         return replace(self, blanks={**dict.fromkeys(hidden, HIDDEN), **self.blanks})
+
+    def figure(self, place: int, kind: str, row: str = "") -> Figure:
+        """Of one of several `numbered` passages."""
+        return self.passages[place].printout.figure(kind, f"{place}/{row}")
 
     @property
     def has_model(self) -> bool:

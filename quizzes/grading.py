@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 from unicodedata import normalize
 
-from quizzes.question import Claim, Question
+from quizzes.question import OPTIONS, Claim, Question
 
 # A comma passes only between thousands: 1,5 could be one and a half.
 _NUMBER = re.compile(r"[-+]?(([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d*)?|\.\d+)(e[-+]?\d{1,2})?", re.ASCII | re.IGNORECASE)
@@ -39,7 +39,7 @@ def _is_near(question: Question, claim: Claim, value: float) -> bool:
 def grade(question: Question, response: Response) -> Result:
     """The response is an option's index, a typed number, or a figure's key."""
     if question.kind == "choice":
-        found = [question.options[response]] if isinstance(response, int) and response in range(4) else None
+        found = [question.options[response]] if isinstance(response, int) and response in range(OPTIONS) else None
     elif question.kind == "number":
         value = read_number(str(response))
         found = None if value is None else [each for each in question.options if _is_near(question, each, value)]

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
+from core.models.design import Column
 from core.rlang.deparse import deparse
 from core.rlang.syntax import Constant, Name, apply
 from core.tables.profile import is_numeric
@@ -14,7 +17,8 @@ def plain_predictors(case: Case) -> dict[str, str]:
     terms, table = case.fit.terms, case.analysis.spec.dataset.table
     nodes = [terms.response, *terms.used_variables.values()]
     names = [node.name for node in nodes if isinstance(node, Name) and node.name in table]
-    require(len(names) == len(nodes) and all(len(term) == 1 for term in terms.terms))
+    require(len(names) == len(nodes))
+    require_no_interaction(case)
     require(all(is_numeric(table[name]) for name in names[1:]))
     return dict(zip(terms.used_variables, names[1:], strict=True))
 
@@ -28,3 +32,12 @@ def single_columns(case: Case) -> dict[str, str]:
     """Each coefficient's term, in a model where each term has one coefficient and stands alone."""
     require(len(case.columns("slope", "dummy")) == case.fit.df_model == len(case.fit.terms.terms))
     return {column.name: case.fit.terms.label(column.term) for column in case.columns()}
+
+
+def require_no_interaction(case: Case) -> None:
+    require(all(len(term) == 1 for term in case.fit.terms.terms))
+
+
+def observed_range(case: Case, column: Column) -> float:
+    """How far the column's largest value is from its smallest."""
+    return float(np.ptp(case.fit.design.matrix[:, case.fit.design.columns.index(column)]))

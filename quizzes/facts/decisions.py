@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from core.explain.wording import LEVEL
 from core.models.design import INTERCEPT
 from core.printing.printout import Figure
 from core.text import Text, code
-from quizzes.borderline import is_below
+from quizzes.borderline import is_below, is_clearly_large, is_clearly_small
 from quizzes.case import Case
 from quizzes.forms.choosing import Member, sets
 from quizzes.forms.judging import Fact
@@ -35,7 +36,7 @@ def significant_sets(case: Case, members: Mapping[Text, Member]) -> tuple[Claim,
 def _clearly_significant_model(case: Case) -> Figure:
     """The F test's p-value, where it is small and the test is not a single t test."""
     p_value = case.summary.figure("f_p_value")
-    require(case.fit.df_model > 1 and p_value.printed < 0.04)
+    require(case.fit.df_model > 1 and is_clearly_small(p_value))
     return p_value
 
 
@@ -82,12 +83,12 @@ def coefficient_test(case: Case) -> Fact:
 
 def intercept_test(case: Case) -> Fact:
     p_value = case.summary.figure("p_value", INTERCEPT)
-    return significance("intercept", Text("절편은", "The intercept"), Text("절편", "the intercept"), p_value, 0.05)
+    return significance("intercept", Text("절편은", "The intercept"), Text("절편", "the intercept"), p_value, LEVEL)
 
 
 def no_proof_of_zero(case: Case) -> Fact:
-    *_, p_value = case.row(case.pick(case.columns()))
-    require(p_value.printed > 0.15)
+    p_value = case.row(case.pick(case.columns())).p_value
+    require(is_clearly_large(p_value))
     name = code(p_value.row)
     return Fact(
         _matter(case, p_value.row),
@@ -110,7 +111,7 @@ def no_proof_of_zero(case: Case) -> Fact:
 
 
 def no_proof_of_cause(case: Case) -> Fact:
-    *_, p_value = case.row(case.pick(case.significant("slope")))
+    p_value = case.row(case.pick(case.significant("slope"))).p_value
     x, y = code(p_value.row), code(case.fit.response_label)
     return Fact(
         _matter(case, p_value.row),
@@ -132,7 +133,7 @@ def no_proof_of_cause(case: Case) -> Fact:
 
 
 def _weak_coefficient(case: Case) -> Figure:
-    return case.pick(p_value for column in case.columns() if (p_value := case.row(column)[3]).printed > 0.15)
+    return case.pick(p_value for column in case.columns() if is_clearly_large(p_value := case.row(column).p_value))
 
 
 def joint_is_not_each(case: Case) -> Fact:
@@ -177,7 +178,7 @@ def usable_with_a_weak_term(case: Case) -> Fact:
 
 
 def p_value_is_not_level(case: Case) -> Fact:
-    *_, p_value = case.row(case.pick(case.columns()))
+    p_value = case.row(case.pick(case.columns())).p_value
     right, wrong = (
         Text(
             f"{code(p_value.row)} 행의 Pr(>|t|) 값({p_value})은 이 계수에 대한 검정의 {ko}이다.",
@@ -194,9 +195,9 @@ def p_value_is_not_level(case: Case) -> Fact:
 
 
 def p_value_is_not_size(case: Case) -> Fact:
-    pair = (case.row(column)[3] for column in case.sample(case.columns("slope"), 2))
+    pair = (case.row(column).p_value for column in case.sample(case.columns("slope"), 2))
     small, large = sorted(pair, key=lambda each: each.printed)
-    require(small.printed < min(0.04, large.printed / 10))
+    require(is_clearly_small(small) and small.printed < large.printed / 10)
     # The wrong statement's conclusion must fail too, not just its reasoning.
     sizes = [case.summary.figure("estimate", each.row) for each in (small, large)]
     require(abs(sizes[0].printed) < abs(sizes[1].printed))

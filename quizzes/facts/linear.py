@@ -39,7 +39,7 @@ def slope(case: Case) -> Fact:
 
 def dummy(case: Case) -> Fact:
     column = case.pick(case.significant("dummy"))
-    estimate, *_ = case.row(column)
+    estimate = case.row(column).estimate
     variable, y = code(case.fit.terms.label(column.term)), code(case.fit.response_label)
     level, reference, fixed = code(column.level), code(column.reference), others_fixed(case.fit)
     higher, size = legible(estimate) > 0, estimate.shown.lstrip("-")
@@ -163,7 +163,9 @@ def error_spread(case: Case) -> Fact:
 
 
 def raw_size(case: Case) -> Fact:
-    estimates = sorted((case.row(column)[0] for column in case.columns("slope")), key=lambda each: -abs(each.printed))
+    estimates = sorted(
+        (case.row(column).estimate for column in case.columns("slope")), key=lambda each: -abs(each.printed)
+    )
     require(len(estimates) == case.fit.df_model > 1 and abs(estimates[0].printed) > 1.5 * abs(estimates[1].printed))
     # Standardised, logged and 0/1 predictors have no unit to change, so their slopes can fairly be ranked.
     table = case.analysis.spec.dataset.table

@@ -20,24 +20,23 @@ def reduced_code(case: Case, term: str) -> str:
 
 
 @dataclass(frozen=True)
-class Refit:
-    """`dropped` names a coefficient of the first summary."""
+class Refit(Case):
+    """`shown` has both summaries, and `dropped` names a coefficient of the first."""
 
-    case: Case
     dropped: str
-    exhibit: Exhibit
+    shown: Exhibit
 
     @classmethod
     def without(cls, case: Case, name: str) -> "Refit":
         after = case.analysis.run(f"{reduced_code(case, single_columns(case)[name])}\nsummary(sub)")
-        return cls(case, name, case.exhibit(case.analysis.summary, after))
+        return cls(case.random, case.typed, case.analysis, name, case.exhibit(case.analysis.summary, after))
 
     @property
     def kept(self) -> list[str]:
-        return [column.name for column in self.case.columns() if column.name != self.dropped]
+        return [column.name for column in self.columns() if column.name != self.dropped]
 
     def figure(self, after: bool, kind: str, row: str = "") -> Figure:
-        return self.exhibit.passages[after].printout.figure(kind, f"{after:d}/{row}")
+        return self.shown.figure(int(after), kind, row)
 
     def both(self, kind: str, row: str = "") -> tuple[Figure, Figure]:
         return self.figure(False, kind, row), self.figure(True, kind, row)
@@ -45,12 +44,12 @@ class Refit:
     def changed_estimate(self) -> tuple[str, Figure, Figure]:
         """A coefficient that stays, with its old and new estimates, which differ plainly."""
         estimates = [(name, *self.both("estimate", name)) for name in self.kept]
-        name, old, new = self.case.pick(each for each in estimates if abs(each[1].value / each[2].value - 1) > 0.02)
+        name, old, new = self.pick(each for each in estimates if abs(each[1].value / each[2].value - 1) > 0.02)
         require(legible(old) != legible(new))
         return name, old, new
 
 
-def new_coefficient(refit: Refit, case: Case) -> Fact:
+def new_coefficient(refit: Refit) -> Fact:
     name, old, new = refit.changed_estimate()
     right, wrong = (
         Text(
@@ -66,7 +65,7 @@ def new_coefficient(refit: Refit, case: Case) -> Fact:
     return Fact("estimate", right, wrong, M.OLD_COEFFICIENTS, reason, keys(old, new))
 
 
-def adjusted_change(refit: Refit, case: Case) -> Fact:
+def adjusted_change(refit: Refit) -> Fact:
     old, new = refit.both("adj_r_squared")
     require(abs(old.printed - new.printed) > 0.0005)
     right, wrong = (

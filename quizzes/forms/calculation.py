@@ -1,8 +1,8 @@
 """A number to type or to choose, and the slips that give its rivals."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from core.text import NO_TEXT, Text
 from quizzes.case import Draw
@@ -80,9 +80,14 @@ def calculation(
     return Item(exhibit, prompt, (key, *rivals), True, given, setting, "number", tolerance)
 
 
+def with_rule(slips: Iterable[Slip], rule: Text) -> list[Slip]:
+    """Each reason goes on to state the rule."""
+    return [replace(slip, reason=slip.reason + rule) for slip in slips]
+
+
 def formula_slips(rule: Text, *mistakes: tuple[float, Misconception, str]) -> list[Slip]:
     """Each reason names the formula that gives the wrong value, and then states the rule."""
-    return [
-        Slip(value, tag, Text(f"{formula}의 값입니다.", f"That is {formula}.") + rule)
-        for value, tag, formula in mistakes
-    ]
+    named = (
+        Slip(value, tag, Text(f"{formula}의 값입니다.", f"That is {formula}.")) for value, tag, formula in mistakes
+    )
+    return with_rule(named, rule)

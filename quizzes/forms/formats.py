@@ -9,6 +9,14 @@ def three_digits(value: float) -> str:
     return f"{value:.0f}" if 999.5 <= abs(value) < 1e12 else f"{value:#.3g}".rstrip(".")
 
 
+def two_places(value: float) -> str:
+    return f"{value:.2f}"
+
+
+def three_places(value: float) -> str:
+    return f"{value:.3f}"
+
+
 def in_full(value: float) -> str:
     """A sum of printed figures, without the noise of binary arithmetic."""
     return f"{value:.12g}"

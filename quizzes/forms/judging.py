@@ -34,15 +34,18 @@ class Fact:
 def judged(
     draw: Material,
     exhibit: Exhibit,
-    writers: Sequence[Callable[[Material], Fact]],
+    writers: Sequence[Callable[[Material], Fact] | Fact],
     asks_true: bool,
     subject: Text = NO_TEXT,
 ) -> Item:
-    """Four statements on the output or on `subject`, of which one is wrong or, with `asks_true`, one is right."""
+    """Four statements on the output or on `subject`, of which one is wrong or, with `asks_true`, one is right.
+
+    A fact that is the same for every draw needs no writer.
+    """
     facts: dict[str, Fact] = {}
     for write in draw.sample(writers, len(writers)):
         with suppress(Unsuitable):
-            fact = write(draw)
+            fact = write if isinstance(write, Fact) else write(draw)
             facts.setdefault(fact.matter, fact)
         if len(facts) == OPTIONS:
             break

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.printing.printout import Figure
-from core.text import NO_TEXT, Text
+from core.text import NO_TEXT, Text, code
 from quizzes.exhibit import Exhibit
 from quizzes.forms.phrases import topic_form
 from quizzes.misconceptions import Misconception
@@ -18,6 +18,13 @@ class Decoy:
     figure: Figure
     misconception: Misconception
     reason: Text
+
+
+def table_decoy(figure: Figure, column: Text, misconception: Misconception) -> Decoy:
+    """Its reason names its row and its column."""
+    row = code(figure.row)
+    reason = Text(f"이 값({figure})은 {row} 행의 {column.ko}입니다.", f"{figure} is the {column.en} in the {row} row.")
+    return Decoy(figure, misconception, reason)
 
 
 def pointing(

@@ -16,6 +16,8 @@ from quizzes.misconceptions import Misconception
 from quizzes.question import Item, require
 
 _SUM, _PRODUCT, _ATOM = range(3)
+# The arguments of `Worked.slip` for the commonest mistake.
+INVERTED = (Misconception.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio")
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def drawn(*statements: str) -> Exhibit:
     return Exhibit(output.code, drawings=output.drawings)
 
 
-def table(values: Sequence[Sequence[float]], rows: Sequence[str], columns: Sequence[str]) -> Exhibit:
+def number_table(values: Sequence[Sequence[float]], rows: Sequence[str], columns: Sequence[str]) -> Exhibit:
     """It is printed as a matrix, as a data frame's cells are not figures that a reason can highlight."""
     arguments = [f"{name} = c({', '.join(f'{row[place]:g}' for row in values)})" for place, name in enumerate(columns)]
     names = ", ".join(f'"{row}"' for row in rows)

@@ -10,8 +10,12 @@ def standardised(values: Floats) -> Floats:
     return (values - values.mean()) / values.std()
 
 
+def apart_from(values: Floats, *columns: Floats) -> Floats:
+    """What is left of the values, with a mean of 0 and no sample correlation with any of the columns."""
+    design = np.column_stack([np.ones(len(values)), *columns])
+    return values - design @ np.linalg.lstsq(design, values)[0]
+
+
 def noise_apart_from(draw: Draw, *columns: Floats) -> Floats:
-    """Standardised noise with no tails to mislead the eye, and no sample correlation with any of the columns."""
-    noise = np.array([draw.random.triangular() for _ in columns[0]])
-    design = np.column_stack([np.ones(len(noise)), *columns])
-    return standardised(noise - design @ np.linalg.lstsq(design, noise)[0])
+    """Standardised, and with no tails to mislead the eye."""
+    return standardised(apart_from(np.array([draw.random.triangular() for _ in columns[0]]), *columns))

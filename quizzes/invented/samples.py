@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from core.studies.analysis import analyse
-from core.studies.spec import ModelSpec
 from core.tables.dataset import About, Dataset, Variable
 from core.text import Text
 from quizzes.case import Case, Draw
@@ -78,7 +76,7 @@ def invented(draw: Draw, theme: Theme, *columns: Sequence[float]) -> Case:
         Text(f"{cases.ko}에 대한 가상의 자료이다.", f"These invented data describe {cases.en}."),
         variables={name: Variable(label, label) for name, label in theme.labels.items()},
     )
-    return draw.on(analyse(ModelSpec(Dataset(theme.name, table, about, simulated=True), f"{y} ~ {x}")))
+    return draw.fitting(Dataset(theme.name, table, about, simulated=True), f"{y} ~ {x}")
 
 
 def introduction(case: Case) -> Text:

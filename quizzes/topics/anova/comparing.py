@@ -26,8 +26,7 @@ class _Pair(Case):
     shown: Exhibit
 
     def both(self, kind: str, row: str = "") -> tuple[Figure, Figure]:
-        figure = self.shown.excerpt.figure
-        return figure(kind, f"0/{row}"), figure(kind, f"1/{row}")
+        return self.shown.figure(0, kind, row), self.shown.figure(1, kind, row)
 
 
 def _which(sentence: Text, small_wins: bool) -> tuple[Text, Text]:

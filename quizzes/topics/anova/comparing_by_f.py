@@ -7,10 +7,11 @@ from quizzes.borderline import is_below
 from quizzes.case import Case
 from quizzes.exhibit import Exhibit
 from quizzes.facts.decisions import at_level, compared
-from quizzes.forms.worked import computed, read, worked
+from quizzes.forms.worked import INVERTED, computed, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
+from quizzes.topics.anova.mistakes import OVER_ROOT_MSE
 from quizzes.topics.anova.reduced import REDUCIBLE, droppable, reducing
 
 
@@ -78,11 +79,9 @@ def nested_f(case: Case) -> Item:
         (before / count / mse).slip(
             M.SUMS_SWAPPED, "RSS의 차이가 아니라 RSS 자체를 썼습니다", "That uses an RSS, not the fall in RSS"
         ),
-        (mse / (gain / count)).slip(M.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio"),
+        (mse / (gain / count)).slip(*INVERTED),
         (gain / count).slip(M.TERM_OMITTED, "MSE로 나누지 않았습니다", "That is not yet divided by MSE"),
-        (gain / count / mse.root).slip(
-            M.SQUARE_ROOT, "MSE 대신 그 제곱근으로 나누었습니다", "That divides by the root of MSE"
-        ),
+        (gain / count / mse.root).slip(*OVER_ROOT_MSE),
     ]
     method = Text(
         "F = (RSS의 감소량 / 자유도의 차이) / 큰 모형의 MSE =",

@@ -14,6 +14,7 @@ from quizzes.facts.decisions import significance
 from quizzes.facts.linear import rows_used
 from quizzes.forms.formats import in_full
 from quizzes.forms.judging import Fact
+from quizzes.forms.phrases import is_about
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 
@@ -49,10 +50,9 @@ def table_of(case: Case) -> Table:
 
 
 def _about(name: Text, right: str, wrong: str, slip: M, reason: Text, evidence: tuple[str, ...]) -> Fact:
-    """`name` opens the sentence, with its Korean particle. It is also the matter."""
+    """`name` is the subject of `is_about`, and also the matter."""
     require(abs(float(wrong) / float(right) - 1) > 0.1)
-    true, false = (Text(f"{name.ko} 약 {value}이다.", f"{name.en} is about {value}.") for value in (right, wrong))
-    return Fact(name.en, true, false, slip, reason, evidence)
+    return Fact(name.en, is_about(name, right), is_about(name, wrong), slip, reason, evidence)
 
 
 def total_sum(case: Case) -> Fact:

@@ -18,7 +18,9 @@ def droppable(case: Case, most: int) -> list[Term]:
     count = min(case.pick(range(1, most + 1)), len(free), len(terms) - 1)
     if case.random.random() < 0.4:
         return case.sample(free, count)
-    weakness = {term: min(case.row(each)[3].value for each in case.columns() if each.term == term) for term in free}
+    weakness = {
+        term: min(case.row(each).p_value.value for each in case.columns() if each.term == term) for term in free
+    }
     return sorted(free, key=weakness.__getitem__)[-count:]
 
 

@@ -7,6 +7,7 @@ from quizzes.case import Case
 from quizzes.drawing import SIMPLE, Models
 from quizzes.facts import decisions, linear
 from quizzes.forms.calculation import Slip
+from quizzes.forms.formats import three_places
 from quizzes.forms.judging import Fact, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.forms.worked import Worked, computed, read, worked
@@ -14,9 +15,16 @@ from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.anova.facts import regression_has, total_has
+from quizzes.topics.anova.mistakes import (
+    DF_SWAPPED,
+    INTERCEPT_IN_DF,
+    MEANS_FOR_SUMS,
+    ROOT_OF_R_SQUARED,
+    SQUARED_AGAIN,
+    UNEXPLAINED,
+)
 
 _SEVERAL = Models(predictors=(2, 40))
-_THOUSANDTHS = "{:.3f}".format
 
 
 def _degrees(case: Case) -> tuple[Worked, Worked]:
@@ -87,7 +95,7 @@ def point_in_summary(case: Case) -> Item:
         if other != kind
     ]
     for column in case.fit.estimated_columns if kind == "sigma" else ():
-        error, x = case.row(column)[1], code(column.name)
+        error, x = case.row(column).error, code(column.name)
         reason = Text(
             f"이 값({error})은 오차항이 아니라 {x}의 계수 추정값에 대한 표준오차입니다.",
             f"{error} is the standard error of the estimate for {x}, not the spread of the errors.",
@@ -99,7 +107,7 @@ def point_in_summary(case: Case) -> Item:
 @on_model("r-squared", 2, SIMPLE)
 def correlation(case: Case) -> Item:
     require(case.fit.df_model == 1)
-    estimate, *_ = case.row(case.pick(case.columns("slope")))
+    estimate = case.row(case.pick(case.columns("slope"))).estimate
     share, falls = read(case.summary.figure("r_squared")), read(estimate).value < 0
     # Most slopes are positive, and the largest option must not be a safe guess.
     require(0.03 < share.value < 0.9 and (falls or case.random.random() < 0.3))
@@ -125,7 +133,7 @@ def correlation(case: Case) -> Item:
     x, y = code(estimate.row), code(case.fit.response_label)
     asked = Text(f"두 변수 {x}, {y}의 피어슨 상관계수", f"Pearson's correlation of {x} and {y}")
     method = signed + Text("단순회귀에서는 R² = r²이므로 r =", "With one predictor R² = r², so r =")
-    return computed(case, case.exhibit(), asked, method, replace(r, evidence=evidence), slips, _THOUSANDTHS, 0.04)
+    return computed(case, case.exhibit(), asked, method, replace(r, evidence=evidence), slips, three_places, 0.04)
 
 
 @on_model("r-squared", 3, Models(predictors=(3, 40)))
@@ -151,9 +159,7 @@ def adjusted_r_squared(case: Case) -> Item:
         (share - k / df).slip(
             M.WRONG_FORMULA, "R²에서 자유도의 비를 그대로 뺐습니다", "That just takes a ratio of df from R²"
         ),
-        (1 - (1 - share.squared) * total / df).slip(
-            M.SQUARE_ROOT, "이미 R²인 값을 또 제곱했습니다", "That squares what is R² already"
-        ),
+        (1 - (1 - share.squared) * total / df).slip(*SQUARED_AGAIN),
     ]
     method = Text(
         f"n − 1 = {k + df} = {total}이므로, 1 − (1 − R²) × (n − 1) / (잔차 자유도) =",
@@ -161,7 +167,7 @@ def adjusted_r_squared(case: Case) -> Item:
     )
     asked = Text("물음표(?)로 가린 수정된 결정계수", "the adjusted R-squared marked “?”")
     possible, answer = [slip for slip in slips if slip.value < 1], 1 - (1 - share) * total / df
-    return computed(case, case.exhibit().asking(blank), asked, method, answer, possible, _THOUSANDTHS, 0.015)
+    return computed(case, case.exhibit().asking(blank), asked, method, answer, possible, three_places, 0.015)
 
 
 @on_model("blanks", 3, _SEVERAL)
@@ -173,17 +179,11 @@ def f_from_r_squared(case: Case) -> Item:
         (share / rest).slip(
             M.WRONG_DIVISOR, "두 비율을 자유도로 나누지 않았습니다", "That divides neither share by its df"
         ),
-        ((share / df) / (rest / k)).slip(
-            M.DEGREES_OF_FREEDOM, "두 자유도가 서로 바뀌었습니다", "That swaps the two df"
-        ),
+        ((share / df) / (rest / k)).slip(*DF_SWAPPED),
         ((rest / k) / (share / df)).slip(
             M.UNEXPLAINED_SHARE, "R² 값과 1 − R² 값이 서로 바뀌었습니다", "That swaps R² and 1 − R²"
         ),
-        ((share / (k + 1)) / (rest / df)).slip(
-            M.DEGREES_OF_FREEDOM,
-            "회귀 자유도에 절편까지 세었습니다",
-            "That counts the intercept in the regression's df",
-        ),
+        ((share / (k + 1)) / (rest / df)).slip(*INTERCEPT_IN_DF),
         ((share / (k - 1)) / (rest / df)).slip(
             M.DEGREES_OF_FREEDOM,
             "절편이 이미 빠진 회귀 자유도에서 또 1을 뺐습니다",
@@ -211,22 +211,16 @@ def r_squared_from_f(case: Case) -> Item:
     require(0.05 < blank.printed < 0.85)
     share = f * k / (f * k + df)
     slips = [
-        (df / (f * k + df)).slip(M.UNEXPLAINED_SHARE, "설명하지 못한 비율입니다", "That is the share left unexplained"),
+        (df / (f * k + df)).slip(*UNEXPLAINED),
         (f / (f + df)).slip(
             M.TERM_OMITTED, "F값에 회귀 자유도를 곱하지 않았습니다", "That leaves F unmultiplied by its df"
         ),
-        (f / (f + 1)).slip(
-            M.WRONG_DIVISOR, "제곱합이 아니라 평균제곱으로 계산했습니다", "That uses mean squares, not sums of squares"
-        ),
-        (f * df / (f * df + k)).slip(M.DEGREES_OF_FREEDOM, "두 자유도가 서로 바뀌었습니다", "That swaps the two df"),
+        (f / (f + 1)).slip(*MEANS_FOR_SUMS),
+        (f * df / (f * df + k)).slip(*DF_SWAPPED),
         (f * k / df).slip(M.SUMS_SWAPPED, "SST가 아니라 SSE로 나누었습니다", "That divides by SSE, not SST"),
-        (f * (k + 1) / (f * (k + 1) + df)).slip(
-            M.DEGREES_OF_FREEDOM,
-            "회귀 자유도에 절편까지 세었습니다",
-            "That counts the intercept in the regression's df",
-        ),
-        share.root.slip(M.SQUARE_ROOT, "결정계수의 제곱근입니다", "That is the square root of R²"),
-        share.squared.slip(M.SQUARE_ROOT, "이미 R²인 값을 또 제곱했습니다", "That squares what is R² already"),
+        (f * (k + 1) / (f * (k + 1) + df)).slip(*INTERCEPT_IN_DF),
+        share.root.slip(*ROOT_OF_R_SQUARED),
+        share.squared.slip(*SQUARED_AGAIN),
     ]
     method = Text(
         "MSE를 1로 놓으면 SSR = F × 회귀 자유도, SSE = 잔차 자유도입니다. R² = SSR / (SSR + SSE) =",
@@ -237,7 +231,7 @@ def r_squared_from_f(case: Case) -> Item:
         Text("물음표(?)로 가린 결정계수", "the R-squared marked “?”"),
         [slip for slip in slips if slip.value < 0.999],
     )
-    return computed(case, exhibit, asked, method, share, possible, _THOUSANDTHS, 0.04)
+    return computed(case, exhibit, asked, method, share, possible, three_places, 0.04)
 
 
 @on_model("mse", 2)

@@ -3,14 +3,16 @@
 from core.text import Text, code
 from quizzes.borderline import legible
 from quizzes.case import Case
+from quizzes.forms.formats import three_places
 from quizzes.forms.judging import judged
-from quizzes.forms.pointing import Decoy, pointing
-from quizzes.forms.worked import added, computed, read, worked
+from quizzes.forms.pointing import Decoy, pointing, table_decoy
+from quizzes.forms.worked import INVERTED, added, computed, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model
 from quizzes.topics.anova import facts
 from quizzes.topics.anova.facts import table_of
+from quizzes.topics.anova.mistakes import MEANS_FOR_SUMS, OVER_ROOT_MSE, ROOT_OF_R_SQUARED, SUMS_FOR_MEANS, UNEXPLAINED
 
 _FACTS = (
     *(facts.total_sum, facts.explained_sum, facts.error_variance, facts.share_of_total),
@@ -47,11 +49,7 @@ def point_in_table(case: Case) -> Item:
     target = table.cell(kind)
 
     def decoy(column: str, row: str, misconception: M) -> Decoy:
-        figure, what = table.cell(column, row), _CELLS[column]
-        reason = Text(
-            f"이 값({figure})은 {code(row)} 행의 {what.ko}입니다.", f"{figure} is the {what.en} in the {code(row)} row."
-        )
-        return Decoy(figure, misconception, reason)
+        return table_decoy(table.cell(column, row), _CELLS[column], misconception)
 
     decoys = [
         *(decoy(column, row, M.SUMS_SWAPPED) for row in table.terms for column in ("mean_sq", "sum_sq")),
@@ -73,8 +71,8 @@ def r_squared(case: Case) -> Item:
     require(0.02 < share.value < 0.9)
     smaller, larger = sorted((ssr, sse), key=lambda each: each.value)
     slips = [
-        (sse / (ssr + sse)).slip(M.UNEXPLAINED_SHARE, "설명하지 못한 비율입니다", "That is the share left unexplained"),
-        share.root.slip(M.SQUARE_ROOT, "결정계수의 제곱근입니다", "That is the square root of R²"),
+        (sse / (ssr + sse)).slip(*UNEXPLAINED),
+        share.root.slip(*ROOT_OF_R_SQUARED),
         share.squared.slip(M.SQUARE_ROOT, "이미 R²인 값을 한 번 더 제곱했습니다", "That squares what is R² already"),
         (smaller / larger).slip(
             M.SUMS_SWAPPED,
@@ -84,9 +82,7 @@ def r_squared(case: Case) -> Item:
         (worked(table.column("sum_sq")[0]) / (ssr + sse)).slip(
             M.SUMS_SWAPPED, "첫 행의 제곱합만 SSR로 보았습니다", "That takes the first row alone as SSR"
         ),
-        (ssr / k / (ssr / k + sse / df)).slip(
-            M.WRONG_DIVISOR, "제곱합이 아니라 평균제곱으로 계산했습니다", "That uses mean squares, not sums of squares"
-        ),
+        (ssr / k / (ssr / k + sse / df)).slip(*MEANS_FOR_SUMS),
         (1 - sse / df / (ssr + sse)).slip(
             M.WRONG_DIVISOR, "SSE 자리에 MSE를 넣었습니다", "That puts MSE in the place of SSE"
         ),
@@ -97,7 +93,7 @@ def r_squared(case: Case) -> Item:
         ),
     ]
     method = Text.same(f"SSR = {parts} = {ssr}, " * (len(table.terms) > 1) + "R² = SSR / (SSR + SSE) =")
-    return computed(case, table.exhibit, Text("결정계수(R²)", "R²"), method, share, slips, "{:.3f}".format, 0.04)
+    return computed(case, table.exhibit, Text("결정계수(R²)", "R²"), method, share, slips, three_places, 0.04)
 
 
 @on_model("mse", 1)
@@ -138,17 +134,13 @@ def f_value(case: Case) -> Item:
     mean, mse = read(table.cell("mean_sq", row)), read(table.cell("mean_sq"))
     own, sse, df = worked(table.cell("sum_sq", row)), table.cell("sum_sq"), table.cell("df")
     slips = [
-        (mse / mean).slip(M.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio"),
-        (own / sse).slip(
-            M.WRONG_DIVISOR,
-            "평균제곱이 아니라 제곱합끼리 나누었습니다",
-            "That divides sums of squares, not mean squares",
-        ),
+        (mse / mean).slip(*INVERTED),
+        (own / sse).slip(*SUMS_FOR_MEANS),
         (mean / mse).root.slip(M.SQUARE_ROOT, "F값의 제곱근입니다", "That is the square root of F"),
         (mean / mse).squared.slip(
             M.SQUARE_ROOT, "t값에서 구할 때처럼 또 제곱했습니다", "That squares the ratio, as if it were a t"
         ),
-        (mean / mse.root).slip(M.SQUARE_ROOT, "MSE 대신 그 제곱근으로 나누었습니다", "That divides by the root of MSE"),
+        (mean / mse.root).slip(*OVER_ROOT_MSE),
         (own / mse).slip(
             M.WRONG_DIVISOR,
             "이 항의 제곱합을 자유도로 나누지 않았습니다",

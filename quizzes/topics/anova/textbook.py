@@ -2,12 +2,13 @@
 
 from core.text import Text
 from quizzes.case import Draw
-from quizzes.forms.formats import whole
-from quizzes.forms.worked import computed, worked
+from quizzes.forms.formats import two_places, whole
+from quizzes.forms.worked import INVERTED, computed, worked
 from quizzes.invented.textbook_table import textbook_table
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone
+from quizzes.topics.anova.mistakes import INTERCEPT_IN_DF, SUMS_FOR_MEANS
 
 
 @standalone("blanks", 2)
@@ -17,20 +18,12 @@ def textbook_f(draw: Draw) -> Item:
     k, df, total_df, ssr, sse, sst = (worked(table[name]) for name in ("k", "df", "total_df", "ssr", "sse", "sst"))
     shown_sum, other_sum = draw.pick([("ssr", f"SSE = {sst - ssr} = {sse}"), ("sse", f"SSR = {sst - sse} = {ssr}")])
     slips = [
-        (ssr / sse).slip(
-            M.WRONG_DIVISOR,
-            "평균제곱이 아니라 제곱합끼리 나누었습니다",
-            "That divides sums of squares, not mean squares",
-        ),
-        ((sse / df) / (ssr / k)).slip(M.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio"),
+        (ssr / sse).slip(*SUMS_FOR_MEANS),
+        ((sse / df) / (ssr / k)).slip(*INVERTED),
         ((ssr / k) / (sst / total_df)).slip(
             M.SUMS_SWAPPED, "분모에 SSE 대신 SST를 썼습니다", "That divides by SST's mean square"
         ),
-        ((ssr / (k + 1)) / (sse / (df - 1))).slip(
-            M.DEGREES_OF_FREEDOM,
-            "회귀 자유도에 절편까지 세었습니다",
-            "That counts the intercept in the regression's df",
-        ),
+        ((ssr / (k + 1)) / (sse / (df - 1))).slip(*INTERCEPT_IN_DF),
         (ssr / (sse / df)).slip(
             M.WRONG_DIVISOR, "SSR을 자유도로 나누지 않았습니다", "That leaves SSR undivided by its df"
         ),
@@ -51,7 +44,7 @@ def textbook_f(draw: Draw) -> Item:
         f"Error df = {total_df - k} = {df}, {other_sum}, MSR = {ssr / k} = {table['msr']} and "
         f"MSE = {sse / df} = {table['mse']}, so F = MSR / MSE =",
     )
-    return computed(draw, exhibit, asked, method, answer, slips, "{:.2f}".format, setting=table.setting)
+    return computed(draw, exhibit, asked, method, answer, slips, two_places, setting=table.setting)
 
 
 @standalone("sums", 3)
@@ -68,11 +61,7 @@ def textbook_total(draw: Draw) -> Item:
         (msr * k + mse * total_df).slip(
             M.DEGREES_OF_FREEDOM, "MSE에 전체 자유도를 곱했습니다", "That multiplies MSE by the total df"
         ),
-        (msr * (k + 1) + mse * (df - 1)).slip(
-            M.DEGREES_OF_FREEDOM,
-            "회귀 자유도에 절편까지 세었습니다",
-            "That counts the intercept in the regression's df",
-        ),
+        (msr * (k + 1) + mse * (df - 1)).slip(*INTERCEPT_IN_DF),
         ((msr + mse) * total_df).slip(M.WRONG_FORMULA, "평균제곱끼리는 더할 수 없습니다", "Mean squares do not add up"),
     ]
     method = Text(

@@ -1,30 +1,21 @@
 """Regression to the mean, on the data that gave it its name."""
 
-from functools import cache
-
 from core.explain.wording import bracketed
 from core.models.design import INTERCEPT
-from core.studies.analysis import Analysis, analyse
-from core.studies.spec import ModelSpec
-from core.tables.catalogue import bundled
 from core.text import Text, code
 from quizzes.case import Draw
+from quizzes.drawing import bundled_model
 from quizzes.forms.calculation import Slip, calculation
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys
 from quizzes.template import standalone
 
 
-@cache
-def _heights(y: str, x: str) -> Analysis:
-    return analyse(ModelSpec(bundled("Galton"), f"{y} ~ {x}"))
-
-
 @standalone("regression-to-mean", 2, source="bundled")
 def towards_the_mean(draw: Draw) -> Item:
     # Heights regress in both directions, which shows that it is no force acting over the generations.
     y, x = draw.pick([("child", "parent"), ("child", "parent"), ("parent", "child")])
-    case, gap = draw.on(_heights(y, x)), draw.pick([-4, -3, -2, 2, 3, 4])
+    case, gap = draw.on(bundled_model("Galton", f"{y} ~ {x}")), draw.pick([-4, -3, -2, 2, 3, 4])
     slope, intercept = case.summary.figure("estimate", x), case.summary.figure("estimate", INTERCEPT)
     b, r_squared, shown = slope.printed, case.summary.figure("r_squared"), bracketed(gap)
     slips = [

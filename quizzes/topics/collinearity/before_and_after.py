@@ -1,13 +1,12 @@
 """What dropping one of two overlapping predictors shows."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from core.explain.wording import LEVEL
 from core.text import Text, code
 from quizzes.borderline import legible
-from quizzes.case import Case, Draw
+from quizzes.case import Draw
 from quizzes.facts.decisions import significance
 from quizzes.facts.refits import Refit, adjusted_change, new_coefficient
 from quizzes.forms.judging import Fact, judged
@@ -18,7 +17,7 @@ from quizzes.topics.collinearity.facts import no_bias
 from quizzes.topics.collinearity.twins import with_twins
 
 
-def _precision(refit: Refit, kept: str, case: Case) -> Fact:
+def _precision(kept: str, refit: Refit) -> Fact:
     old, new = refit.both("std_error", kept)
     right, wrong = (
         Text(
@@ -34,7 +33,7 @@ def _precision(refit: Refit, kept: str, case: Case) -> Fact:
     return Fact("precision", right, wrong, M.CRITERION_REVERSED, reason, keys(old, new))
 
 
-def _cause(refit: Refit, kept: str, case: Case) -> Fact:
+def _cause(kept: str, refit: Refit) -> Fact:
     old, new = refit.both("p_value", kept)
     right, wrong = (
         Text(
@@ -46,7 +45,8 @@ def _cause(refit: Refit, kept: str, case: Case) -> Fact:
             ("종속변수와의 상관이 약하기", "its weak link with the response variable"),
         )
     )
-    r = case.analysis.spec.dataset.table[kept].corr(case.analysis.spec.dataset.table[refit.dropped])
+    table = refit.analysis.spec.dataset.table
+    r = table[kept].corr(table[refit.dropped])
     reason = Text(
         f"p값은 {code(refit.dropped)} 변수를 빼기 전 {old}, 뺀 뒤 {new}입니다. "
         f"두 변수는 상관계수가 {r:.3f}이어서 서로의 효과를 가렸습니다.",
@@ -56,7 +56,7 @@ def _cause(refit: Refit, kept: str, case: Case) -> Fact:
     return Fact("precision", right, wrong, M.NO_EFFECT_PROVED, reason, keys(old, new))
 
 
-def _little_lost(refit: Refit, case: Case) -> Fact:
+def _little_lost(refit: Refit) -> Fact:
     old, new = refit.both("r_squared")
     require(new.printed > 0.4 and old.printed - new.printed < 0.02)
     right, wrong = (
@@ -70,7 +70,7 @@ def _little_lost(refit: Refit, case: Case) -> Fact:
     return Fact("fit", right, wrong, M.MORE_IS_BETTER, reason, keys(old, new))
 
 
-def _whole_model(refit: Refit, case: Case) -> Fact:
+def _whole_model(refit: Refit) -> Fact:
     subject, test = Text("첫 모형은 전체적으로", "As a whole, the first model"), Text("첫 모형의 F 검정", "its F test")
     fact = significance("model", subject, test, refit.figure(False, "f_p_value"), LEVEL)
     return replace(fact, misconception=M.JOINT_AS_EACH)
@@ -82,13 +82,10 @@ def before_and_after(draw: Draw) -> Item:
     require(all(case.summary.figure("p_value", name).printed > 0.1 for name in (dropped, kept)))
     refit = Refit.without(case, dropped)
     require(refit.figure(True, "p_value", kept).printed < 0.001)
-    writers: list[Callable[[Case], Fact]] = [
-        *(partial(write, refit, kept) for write in (_precision, _cause)),
-        *(partial(write, refit) for write in (_little_lost, _whole_model, new_coefficient, adjusted_change)),
-        no_bias,
-    ]
+    of_kept = [partial(write, kept) for write in (_precision, _cause)]
+    facts = (*of_kept, _little_lost, _whole_model, new_coefficient, adjusted_change, no_bias())
     given = Text(
         f"아래는 이 모형과, {code(dropped)} 변수를 빼고 다시 적합한 모형이다.",
         f"It is shown first, and then refitted without {code(dropped)}.",
     )
-    return replace(judged(case, refit.exhibit, writers, asks_true=False), setting=case.setting(), given=given)
+    return replace(judged(refit, refit.shown, facts, asks_true=False), setting=case.setting(), given=given)

@@ -28,6 +28,10 @@ def inflations(case: Case) -> dict[str, Figure]:
     return dict(sorted(figures, key=lambda pair: -pair[1].value))
 
 
+def vif_alone(case: Case) -> Exhibit:
+    return case.exhibit(case.analysis.run(VIF), packages=["car"])
+
+
 def with_summary(case: Case) -> Exhibit:
     return case.exhibit(case.analysis.run(f"summary(fit)\n{VIF}"), packages=["car"])
 
@@ -106,7 +110,7 @@ def error_factor(case: Case) -> Fact:
     return Fact("variance", right, wrong, M.SQUARE_ROOT, reason, keys(figure))
 
 
-def no_bias(case: Case) -> Fact:
+def no_bias() -> Fact:
     right, wrong = (
         Text(
             f"다중공선성이 심할수록 최소제곱 추정량의 {ko}이 커진다.",

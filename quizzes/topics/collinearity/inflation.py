@@ -11,6 +11,7 @@ from quizzes.exhibit import NO_EXHIBIT
 from quizzes.facts.decisions import coefficient_test, model_test
 from quizzes.forms.calculation import Slip, calculation, formula_slips
 from quizzes.forms.choosing import Member, sets
+from quizzes.forms.formats import three_places
 from quizzes.forms.judging import judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
@@ -19,7 +20,6 @@ from quizzes.template import on_model, standalone
 from quizzes.topics.collinearity.facts import (
     NUMBERS,
     OVERLAPPING,
-    VIF,
     error_factor,
     inflations,
     is_above,
@@ -27,6 +27,7 @@ from quizzes.topics.collinearity.facts import (
     no_bias,
     overlap,
     verdict,
+    vif_alone,
     what_it_measures,
     with_summary,
 )
@@ -37,8 +38,8 @@ _SEVERAL = Models(numbers=(3, 10), factors=(0, 0))
 @on_model("vif", 2, _SEVERAL, exam_form=True, sources=OVERLAPPING)
 def wrong_reading(case: Case) -> Item:
     inflations(case)
-    writers = [most_inflated, verdict, overlap, error_factor, no_bias, what_it_measures]
-    item = judged(case, with_summary(case), [*writers, model_test, coefficient_test], asks_true=False)
+    facts = (most_inflated, verdict, overlap, error_factor, no_bias(), what_it_measures, model_test, coefficient_test)
+    item = judged(case, with_summary(case), facts, asks_true=False)
     # The topic is collinearity, so the answer is never a plain t or F test.
     require(item.claims[0].misconception is not M.DECISION_REVERSED)
     return item
@@ -101,8 +102,8 @@ def r_squared_from_vif(case: Case) -> Item:
         f"{code(name)} 변수를 나머지 독립변수로 설명하는 회귀모형의 결정계수",
         f"the R² from regressing {code(name)} on the other predictors",
     )
-    exhibit, working = case.exhibit(case.analysis.run(VIF), packages=["car"]), Text.same(f"1 − 1/{figure} ≈ {{}}")
-    return calculation(case, exhibit, asked, 1 - 1 / vif, rule + working, keys(figure), slips, "{:.3f}".format, 0.03)
+    exhibit, working = vif_alone(case), Text.same(f"1 − 1/{figure} ≈ {{}}")
+    return calculation(case, exhibit, asked, 1 - 1 / vif, rule + working, keys(figure), slips, three_places, 0.03)
 
 
 @on_model("vif", 1, _SEVERAL, sources=OVERLAPPING)
@@ -125,7 +126,7 @@ def flagged_predictors(case: Case) -> Item:
         f"With {threshold} as the cut-off for the VIF, "
         "which option lists exactly the predictors suspected of collinearity?",
     )
-    return Item(case.exhibit(case.analysis.run(VIF), packages=["car"]), prompt, sets(case, members, M.THRESHOLD))
+    return Item(vif_alone(case), prompt, sets(case, members, M.THRESHOLD))
 
 
 @on_model("vif", 3, NUMBERS, sources=OVERLAPPING)

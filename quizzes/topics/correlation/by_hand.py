@@ -5,7 +5,7 @@ from core.text import Text, code
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
 from quizzes.forms.calculation import Slip, calculation
-from quizzes.forms.formats import comes_to, signed_term
+from quizzes.forms.formats import comes_to, signed_term, two_places
 from quizzes.invented.samples import THEMES, introduction, invented, listing
 from quizzes.invented.tiny import products, tiny
 from quizzes.misconceptions import Misconception as M
@@ -13,10 +13,6 @@ from quizzes.question import Claim, Item, require
 from quizzes.template import standalone
 
 _SIZES = (20, 25, 30, 40, 50)
-
-
-def _two_places(value: float) -> str:
-    return f"{value:.2f}"
 
 
 @standalone("covariance", 2)
@@ -78,7 +74,7 @@ def covariance_from_table(draw: Draw) -> Item:
     call = code(f"cov({x}, {y})")
     asked = Text(f"{call} 명령으로 구한 표본공분산", f"the sample covariance given by {call}")
     case = invented(draw, sample.theme, sample.x, sample.y)
-    return calculation(draw, listing(case), asked, sxy / 4, working, (), slips, _two_places, setting=introduction(case))
+    return calculation(draw, listing(case), asked, sxy / 4, working, (), slips, two_places, setting=introduction(case))
 
 
 @standalone("covariance", 2)
@@ -156,7 +152,7 @@ def r_from_covariance(draw: Draw) -> Item:
     )
     working = Text.same(f"r = Cov(x, y) / (SD(x) × SD(y)) = {shown} / (√{vx} × √{vy}) = {shown} / {sx * sy} = {{}}")
     asked, story = Text("피어슨 상관계수", "Pearson's correlation"), theme.story(draw.pick(_SIZES))
-    return calculation(draw, NO_EXHIBIT, asked, r, working, (), slips, _two_places, given=given, setting=story)
+    return calculation(draw, NO_EXHIBIT, asked, r, working, (), slips, two_places, given=given, setting=story)
 
 
 @standalone("covariance", 2)

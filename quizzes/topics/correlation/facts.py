@@ -25,6 +25,13 @@ def misjudged(stronger: Pair, weaker: Pair) -> M:
     return M.NEGATIVE_AS_WEAK if stronger.figure.printed < min(0, weaker.figure.printed) else M.STRENGTH
 
 
+def extreme(pairs: list[Pair], strongest: bool) -> tuple[Pair, list[Pair]]:
+    """The pair that is clearly the strongest or the weakest, and the others."""
+    first, *others = sorted(pairs, key=lambda pair: pair.size, reverse=strongest)
+    require(abs(first.size - others[0].size) >= CLEAR_GAP)
+    return first, others
+
+
 def signed(pair: Pair, reason: Text) -> Fact:
     positive = pair.figure.printed > 0
     right, wrong = (
@@ -65,8 +72,7 @@ def slope_sign(shown: Pairs) -> Fact:
 
 
 def strongest(shown: Pairs) -> Fact:
-    first, *others = sorted(shown.pairs, key=lambda pair: -pair.size)
-    require(first.size - others[0].size >= CLEAR_GAP)
+    first, others = extreme(shown.pairs, strongest=True)
     rival = max(others, key=lambda pair: pair.figure.printed)
     right, wrong = (
         Text(

@@ -12,7 +12,7 @@ from quizzes.forms.pointing import Decoy, pointing
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.correlation import facts
-from quizzes.topics.correlation.facts import BY_SIZE, CLEAR_GAP, misjudged, stated
+from quizzes.topics.correlation.facts import BY_SIZE, extreme, misjudged, stated
 from quizzes.topics.correlation.pairs import Pair, cell, matrix, measured, on_columns, setting
 
 _MATRIX = Text("피어슨 상관계수를", "Pearson's correlations")
@@ -31,13 +31,6 @@ def wrong_matrix(case: Case) -> Item:
     return replace(item, setting=setting(case, names, _MATRIX))
 
 
-def _extreme(pairs: list[Pair], strongest: bool) -> tuple[Pair, list[Pair]]:
-    """The pair that is clearly the strongest or the weakest, and the others."""
-    first, *others = sorted(pairs, key=lambda pair: pair.size, reverse=strongest)
-    require(abs(first.size - others[0].size) >= CLEAR_GAP)
-    return first, others
-
-
 def _verdict(key: Pair, strongest: bool) -> Text:
     return BY_SIZE + Text(
         f"절댓값이 가장 {'큰' if strongest else '작은'} 것은 {key.named.ko}의 {key.figure}입니다.",
@@ -49,7 +42,7 @@ def _verdict(key: Pair, strongest: bool) -> Text:
 def extreme_pair(case: Case) -> Item:
     names, strongest = measured(case, 4, 5), case.pick([True, True, False])
     output = on_columns(case, names, "round(cor(d), 3)")
-    key, others = _extreme(matrix(case, names, output.printout).pairs, strongest)
+    key, others = extreme(matrix(case, names, output.printout).pairs, strongest)
     verdict = _verdict(key, strongest)
     # The pair chosen by one who ranks with the sign is always offered.
     lure, *rest = sorted(others, key=lambda pair: pair.figure.printed, reverse=strongest)
@@ -76,7 +69,7 @@ def point_at_best_predictor(case: Case) -> Item:
     y, *xs = names = measured(case, 4, 6)
     output = on_columns(case, names, f"round(cor(d${quote_name(y)}, d[, -1]), 3)")
     pairs = [Pair(code(y), code(x), cell(output.printout, 0, place)) for place, x in enumerate(xs)]
-    key, others = _extreme(pairs, True)
+    key, others = extreme(pairs, True)
     require(any(pair.figure.printed < 0 for pair in pairs))
     squared = Text("단순회귀의 결정계수는 상관계수의 제곱입니다.", "A simple regression's R-squared is r squared.")
     decoys = (Decoy(pair.figure, misjudged(key, pair), stated(pair) + _verdict(key, True)) for pair in others)

@@ -6,6 +6,7 @@ from core.explain.wording import bracketed
 from core.printing.printout import Figure
 from core.rlang.deparse import quote_name
 from core.text import Text, code
+from quizzes.borderline import is_clearly_large
 from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.exhibit import Exhibit
@@ -62,7 +63,7 @@ def _decision(test: Pairs) -> Fact:
 
 def _no_proof(test: Pairs) -> Fact:
     p_value = _figure(test, "p_value")
-    require(p_value.printed > 0.15)
+    require(is_clearly_large(p_value))
     return Fact(
         "decision",
         Text(
@@ -132,7 +133,7 @@ def _sample_size(test: Pairs) -> Fact:
     return Fact("n", rows_used(n), rows_used(n - test.pick([1, 2])), M.DEGREES_OF_FREEDOM, reason, keys(df))
 
 
-def _method(test: Pairs) -> Fact:
+def _method() -> Fact:
     return Fact(
         "method",
         Text(
@@ -158,7 +159,7 @@ def _direction(test: Pairs) -> Fact:
 
 
 _FACTS = (
-    *(_hypothesis, _decision, _decision, _no_proof, _interval, _estimate, _sample_size, _method),
+    *(_hypothesis, _decision, _decision, _no_proof, _interval, _estimate, _sample_size, _method()),
     *(_direction, facts.share_explained, facts.cause, facts.no_equation),
 )
 

@@ -146,7 +146,7 @@ def conclusion(test: Test, case: Case) -> Fact:
     return Fact("decision", statement(rejected), statement(not rejected), M.DECISION_REVERSED, reason, keys(p_value))
 
 
-def no_proof(case: Case) -> Fact:
+def no_proof() -> Fact:
     return Fact(
         "proof",
         Text(

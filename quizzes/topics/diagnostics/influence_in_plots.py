@@ -10,7 +10,7 @@ from quizzes.case import Draw
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item
 from quizzes.template import standalone
-from quizzes.topics.diagnostics.planted import about_curve, search, set_in
+from quizzes.topics.diagnostics.planted import about_curve, search
 from quizzes.topics.diagnostics.plots import diagnostic_plot
 
 _ROWS = 30
@@ -72,7 +72,7 @@ def influential_point(draw: Draw) -> Item:
     )
     prompt = Text(f"쿡의 거리가 {bound}보다 큰 관측값은?", f"Which row has a Cook's distance above {bound}?")
     claims = (*(row(name, distance) for name, distance in largest.items()), none)
-    return set_in(case, Item(case.exhibit(diagnostic_plot(case, "leverage")), prompt, claims, given=given))
+    return Item(case.exhibit(diagnostic_plot(case, "leverage")), prompt, claims, given=given, setting=case.setting())
 
 
 # What is asked of each kind of point, and what it is. The last is never asked.
@@ -149,4 +149,4 @@ def unusual_point(draw: Draw) -> Item:
         return Claim(Text(f"{letter} 점", f"Point {letter}"), reason, (), None if kind == asked else M.INFLUENCE)
 
     given = Text("산점도에 네 관측값을 붉은 삼각형으로 표시하였다.", "Four rows are marked with red triangles.")
-    return set_in(case, Item(case.exhibit(plot), _KINDS[asked][0], tuple(map(claim, range(4))), given=given))
+    return Item(case.exhibit(plot), _KINDS[asked][0], tuple(map(claim, range(4))), given=given, setting=case.setting())

@@ -3,7 +3,8 @@
 from core.studies.assumptions import most_influential
 from core.text import Text
 from quizzes.case import Case
-from quizzes.forms.calculation import Slip, calculation
+from quizzes.exhibit import matrix_cell
+from quizzes.forms.calculation import Slip, calculation, with_rule
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
@@ -21,31 +22,35 @@ def leverage_threshold(case: Case) -> Item:
         f"레버리지의 합은 절편을 포함한 계수의 수({p})이므로, 평균은 {p} / {n}입니다.",
         f"The leverages sum to the number of coefficients, {p} with the intercept, so their mean is {p} / {n}.",
     )
-    mistakes = [
-        (times * (p - 1) / n, M.INTERCEPT_UNCOUNTED, Text("절편을 세지 않았습니다.", "That leaves out the intercept.")),
-        (p / n, M.THRESHOLD, Text("평균 레버리지 자체입니다.", "That is the mean leverage itself.")),
-        (times / n, M.WRONG_FORMULA, Text("평균을 1/n으로 보았습니다.", "That takes the mean to be 1/n.")),
-        (
+    slips = [
+        Slip(
+            times * (p - 1) / n,
+            M.INTERCEPT_UNCOUNTED,
+            Text("절편을 세지 않았습니다.", "That leaves out the intercept."),
+        ),
+        Slip(p / n, M.THRESHOLD, Text("평균 레버리지 자체입니다.", "That is the mean leverage itself.")),
+        Slip(times / n, M.WRONG_FORMULA, Text("평균을 1/n으로 보았습니다.", "That takes the mean to be 1/n.")),
+        Slip(
             1 / n,
             M.WRONG_FORMULA,
             Text("레버리지의 하한인 1/n입니다.", "That is 1/n, the least that a leverage can be."),
         ),
-        (
+        Slip(
             times * (p + 1) / n,
             M.DEGREES_OF_FREEDOM,
             Text("계수를 하나 더 셌습니다.", "That counts one coefficient too many."),
         ),
-        (
+        Slip(
             times * p / (n - p),
             M.WRONG_DIVISOR,
             Text("n 대신 잔차 자유도로 나눴습니다.", "That divides by the residual df, not n."),
         ),
-        (
+        Slip(
             times * (p / n) ** 0.5,
             M.SQUARE_ROOT,
             Text("평균에 제곱근을 씌웠습니다.", "That takes the root of the mean."),
         ),
-        (times * p / n**0.5, M.SQUARE_ROOT, Text("n 대신 √n으로 나눴습니다.", "That divides by √n, not n.")),
+        Slip(times * p / n**0.5, M.SQUARE_ROOT, Text("n 대신 √n으로 나눴습니다.", "That divides by √n, not n.")),
     ]
     size = Text.same(f"n = {df} + {slopes} + 1 = {n}.")
     given = Text(
@@ -59,7 +64,7 @@ def leverage_threshold(case: Case) -> Item:
         times * p / n,
         size + rule + Text.same(f"{times} × {p} / {n} ≈ {{}}"),
         keys(df, slopes),
-        [Slip(value, tag, what + rule) for value, tag, what in mistakes],
+        with_rule(slips, rule),
         given=given,
     )
 
@@ -86,9 +91,7 @@ def influence_measure(case: Case) -> Item:
     require(10 <= case.fit.n <= _MOST_ROWS and case.fit.observations["leverage"].max() < 0.99)
     output, asked = most_influential(case.analysis), case.pick(range(len(_COLUMNS)))
     columns = [
-        sorted(
-            (output.printout.figure("cell", f"{row},{column}") for row in range(6)), key=lambda each: -abs(each.printed)
-        )
+        sorted((matrix_cell(output.printout, row, column) for row in range(6)), key=lambda each: -abs(each.printed))
         for column in range(len(_COLUMNS))
     ]
     (target, second, *_), (meaning, name) = columns[asked], _COLUMNS[asked]

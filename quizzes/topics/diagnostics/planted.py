@@ -1,16 +1,14 @@
 """Drawing data whose plots show the planted faults plainly, and no rival fault."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from core.rlang.vectors import Floats
-from core.studies.analysis import analyse
-from core.studies.spec import ModelSpec
 from core.tables.faults import STORIES, Fault, plant, told
 from quizzes.case import Case, Draw
-from quizzes.question import Item, Unsuitable
+from quizzes.question import Unsuitable
 
 _TRIES = 600
 
@@ -102,7 +100,7 @@ def search(draw: Draw, attempt: Callable[[np.random.Generator], tuple[Floats, Fl
     for _ in range(_TRIES):
         if (found := attempt(random)) is not None:
             dataset = told(draw.pick(STORIES), *found)
-            return draw.on(analyse(ModelSpec(dataset, dataset.about.models[0].formula)))
+            return draw.fitting(dataset, dataset.about.models[0].formula)
     raise Unsuitable
 
 
@@ -115,7 +113,3 @@ def planted(draw: Draw, faults: Mapping[Fault, float], rows: int = 80, x_rises: 
         return (x[order], y[order]) if _is_plain(faults, x[order], y[order]) else None
 
     return search(draw, attempt)
-
-
-def set_in(case: Case, item: Item) -> Item:
-    return replace(item, setting=case.setting())

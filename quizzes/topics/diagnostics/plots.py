@@ -12,7 +12,7 @@ from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.diagnostics.planted import lag_correlation, planted, set_in, spreads
+from quizzes.topics.diagnostics.planted import lag_correlation, planted, spreads
 
 
 def diagnostic_plot(case: Case, name: PanelName) -> Output:
@@ -118,7 +118,7 @@ def violated_assumption(draw: Draw) -> Item:
         "Judging by the trend and the spread around it, which is right?",
     )
     claims = crossed(linearity, Fact("spread", right, wrong, M.PATTERN, width))
-    return set_in(case, Item(case.exhibit(diagnostic_plot(case, "residuals")), prompt, claims, given=given))
+    return Item(case.exhibit(diagnostic_plot(case, "residuals")), prompt, claims, given=given, setting=case.setting())
 
 
 # What to plant for each reading, the reading, and how it looks.
@@ -205,7 +205,7 @@ def qq_shape(draw: Draw) -> Item:
         "Judging by this normal Q-Q plot, what shape is the distribution of the residuals?",
     )
     exhibit = case.exhibit(diagnostic_plot(case, "qq"))
-    return set_in(case, Item(exhibit, prompt, _readings(draw, _SHAPES, actual, figures)))
+    return Item(exhibit, prompt, _readings(draw, _SHAPES, actual, figures), setting=case.setting())
 
 
 @standalone("plots", 2)
@@ -219,4 +219,4 @@ def residuals_in_order(draw: Draw) -> Item:
         "The residuals are plotted in time order. Which describes them best?",
     )
     exhibit = case.exhibit(in_row_order(case.analysis))
-    return set_in(case, Item(exhibit, prompt, _readings(draw, _ORDERS, actual, figures)))
+    return Item(exhibit, prompt, _readings(draw, _ORDERS, actual, figures), setting=case.setting())

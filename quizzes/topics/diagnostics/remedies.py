@@ -5,13 +5,14 @@ from core.explain.wording import LEVEL
 from core.studies.assumptions import in_row_order
 from core.tables.faults import Fault
 from core.text import Text
+from quizzes.borderline import is_clearly_small
 from quizzes.case import Case, Draw
 from quizzes.forms.choosing import one_of
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
 from quizzes.topics.diagnostics.facts import INDEPENDENCE, VARIANCE, figure_of, finding, showing
-from quizzes.topics.diagnostics.planted import planted, set_in
+from quizzes.topics.diagnostics.planted import planted
 from quizzes.topics.diagnostics.plots import diagnostic_plot
 
 # Each step, and what it treats.
@@ -74,7 +75,7 @@ def _steps(draw: Draw, fault: str, ruled_out: list[str], found: Text, evidence: 
 def remedy(case: Case) -> Item:
     # A missed curve sets off both tests, and would call for another remedy.
     require((curvature_p_value(case.fit) or 1) > LEVEL)
-    test = case.pick(each for each in (VARIANCE, INDEPENDENCE) if figure_of(case, each).printed < 0.04)
+    test = case.pick(each for each in (VARIANCE, INDEPENDENCE) if is_clearly_small(figure_of(case, each)))
     fault = "unequal_variance" if test is VARIANCE else "autocorrelation"
     prompt = Text(
         "유의수준 5%에서 검정 결과에 따른 조치로 가장 적절한 것은? (단, "
@@ -100,4 +101,6 @@ def plot_remedy(draw: Draw) -> Item:
         "그림에 나타난 문제에 대한 조치로 가장 적절한 것은?", "Which step best suits the problem in the plots?"
     )
     exhibit = case.exhibit(diagnostic_plot(case, "residuals"), in_row_order(case.analysis))
-    return set_in(case, Item(exhibit, prompt, _steps(draw, fault, list(_REMEDIES), _SEEN[fault], ()), given=given))
+    return Item(
+        exhibit, prompt, _steps(draw, fault, list(_REMEDIES), _SEEN[fault], ()), given=given, setting=case.setting()
+    )

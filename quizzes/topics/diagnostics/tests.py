@@ -14,6 +14,7 @@ from quizzes.exhibit import NO_EXHIBIT
 from quizzes.facts.decisions import compared
 from quizzes.forms.calculation import calculation, formula_slips
 from quizzes.forms.crossing import crossed
+from quizzes.forms.formats import two_places
 from quizzes.forms.judging import Fact, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
@@ -36,13 +37,13 @@ from quizzes.topics.diagnostics.facts import (
     subject_of,
     what_is_compared,
 )
-from quizzes.topics.diagnostics.planted import about_curve, lag_correlation, search, set_in
+from quizzes.topics.diagnostics.planted import about_curve, lag_correlation, search
 
 
 def _read_test(test: Test, case: Case) -> Item:
     writers = (purpose, null_hypothesis, conclusion, statistic_scale, subject_of, what_is_compared)
     facts = [partial(write, test) for write in writers]
-    return judged(case, showing(case, test), [*facts, no_proof], asks_true=case.random.random() < 0.25)
+    return judged(case, showing(case, test), [*facts, no_proof()], asks_true=case.random.random() < 0.25)
 
 
 @on_model("tests", 2, exam_form=True)
@@ -152,7 +153,7 @@ def normality_tests(draw: Draw) -> Item:
         "The two tests disagree at the 5% level. Which judgement is best?",
     )
     claims = crossed(decision, Fact("test", right, wrong, M.LENIENT_TEST, why, keys(lenient)))
-    return set_in(case, Item(case.exhibit(output), prompt, claims))
+    return Item(case.exhibit(output), prompt, claims, setting=case.setting())
 
 
 @standalone("tests", 2)
@@ -186,7 +187,7 @@ def autocorrelation_direction(draw: Draw) -> Item:
     slip = M.DECISION_REVERSED if significant else M.DURBIN_WATSON
     decision = Fact("decision", right, wrong, slip, finding(case, INDEPENDENCE), keys(p_value))
     prompt = Text("유의수준 5%에서 결과에 대한 해석으로 옳은 것은?", "Which reading is right at the 5% level?")
-    return set_in(case, Item(showing(case, INDEPENDENCE), prompt, crossed(direction, decision)))
+    return Item(showing(case, INDEPENDENCE), prompt, crossed(direction, decision), setting=case.setting())
 
 
 @standalone("tests", 3)
@@ -212,4 +213,4 @@ def durbin_watson_by_hand(draw: Draw) -> Item:
     )
     asked = Text("이 상관계수로 어림한 더빈-왓슨 통계량", "the Durbin-Watson statistic that this correlation implies")
     working = Text.same(f"DW ≈ 2(1 − r) = 2 × (1 − {bracketed(f'{r:g}')}) = {{}}")
-    return calculation(draw, NO_EXHIBIT, asked, 2 * (1 - r), working, (), slips, "{:.2f}".format, 0.1, setting=setting)
+    return calculation(draw, NO_EXHIBIT, asked, 2 * (1 - r), working, (), slips, two_places, 0.1, setting=setting)

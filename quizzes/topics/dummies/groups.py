@@ -44,15 +44,15 @@ class Groups(Case):
         return self.summary.figure("estimate", INTERCEPT)
 
     def shift(self, level: str) -> Figure:
-        return self.row(self.dummies[level])[0]
+        return self.row(self.dummies[level]).estimate
 
     def tilt(self, level: str) -> Figure:
-        return self.row(self.products[level])[0]
+        return self.row(self.products[level]).estimate
 
     @property
     def base_slope(self) -> Figure:
         assert self.crossed
-        return self.row(self.crossed)[0]
+        return self.row(self.crossed).estimate
 
     def intercept(self, level: str) -> Worked:
         return read(self.base) + read(self.shift(level)) if level in self.dummies else read(self.base)

@@ -15,6 +15,15 @@ from quizzes.template import on_model
 from quizzes.topics.dummies import statements
 from quizzes.topics.dummies.groups import crossing, typical_value
 from quizzes.topics.dummies.items import point_among, summed
+from quizzes.topics.dummies.mistakes import (
+    DUMMY_AS_NUMBER,
+    DUMMY_LEFT_OUT,
+    DUMMY_SUBTRACTED,
+    INTERCEPT_FOR_SLOPE,
+    INTERCEPT_KEPT,
+    MULTIPLIED,
+)
+from quizzes.topics.dummies.statements import SLOPE_METHOD
 
 _CROSSED = Models(numbers=(1, 2), factors=(1, 1), interaction=True)
 _JUST_CROSSED = Models(numbers=(1, 1), factors=(1, 1), interaction=True)
@@ -64,22 +73,12 @@ def group_slope(case: Case) -> Item:
         (worked(groups.base) + shift).slip(
             M.INTERCEPT_AS_SLOPE, "이 범주의 절편입니다", "That is this level's intercept"
         ),
-        (slope * tilt).slip(
-            M.WRONG_FORMULA, "두 계수를 더하지 않고 곱했습니다", "That multiplies the two coefficients"
-        ),
-        (slope + tilt * (groups.levels.index(level) + 1)).slip(
-            M.LEVELS_AS_NUMBERS,
-            "더미변수에 1이 아니라 범주의 순번을 넣었습니다",
-            "That sets the dummy to the level's number, not to 1",
-        ),
+        (slope * tilt).slip(*MULTIPLIED),
+        (slope + tilt * (groups.levels.index(level) + 1)).slip(*DUMMY_AS_NUMBER),
     ]
     x = code(groups.base_slope.row)
     asked = Text(f"{code(level)} 범주에서 {x}의 기울기 추정값", f"the fitted slope of {x} for level {code(level)}")
-    method = Text(
-        "기준 범주의 기울기에 교호작용 항의 계수를 더합니다:",
-        "Add the interaction's coefficient to the reference level's slope:",
-    )
-    return summed(groups, asked, method, slope + tilt, slips, slope, tilt)
+    return summed(groups, asked, SLOPE_METHOD, slope + tilt, slips, slope, tilt)
 
 
 @on_model("interaction", 3, _JUST_CROSSED)
@@ -95,9 +94,7 @@ def interaction_prediction(case: Case) -> Item:
         (start + base_slope * x).slip(
             M.INTERACTION_IGNORED, "교호작용 항을 빠뜨렸습니다", "That leaves out the interaction"
         ),
-        (base + slope * x).slip(
-            M.TERM_OMITTED, "더미변수의 계수를 빠뜨렸습니다", "That leaves out the dummy's coefficient"
-        ),
+        (base + slope * x).slip(*DUMMY_LEFT_OUT),
         (base + base_slope * x).slip(
             M.REFERENCE_SWAPPED, "기준 범주의 예측값입니다", "That is the reference level's prediction"
         ),
@@ -113,9 +110,7 @@ def interaction_prediction(case: Case) -> Item:
             M.SIGN, "교호작용 항의 계수를 뺐습니다", "That subtracts the interaction's coefficient"
         ),
         (base - shift + slope * x).slip(M.SIGN, "더미변수의 계수를 뺐습니다", "That subtracts the dummy's coefficient"),
-        (start * x + slope).slip(
-            M.INTERCEPT_AS_SLOPE, "절편과 기울기를 바꾸었습니다", "That swaps intercept and slope"
-        ),
+        (start * x + slope).slip(*INTERCEPT_FOR_SLOPE),
     ]
     method = Text(
         "절편에는 더미변수의 계수를, 기울기에는 교호작용 항의 계수를 더합니다:",
@@ -138,26 +133,20 @@ def gap_at_a_value(case: Case) -> Item:
     slope, base, x = worked(groups.base_slope), worked(groups.base), code(groups.crossed.name)
     slips = [
         shift.slip(M.INTERACTION_IGNORED, f"{x}의 값이 0일 때의 차이입니다", f"That is the gap when {x} is 0"),
-        (tilt * value).slip(
-            M.TERM_OMITTED, "더미변수의 계수를 빠뜨렸습니다", "That leaves out the dummy's coefficient"
-        ),
+        (tilt * value).slip(*DUMMY_LEFT_OUT),
         (shift + tilt).slip(
             M.TERM_OMITTED,
             f"교호작용 항의 계수에 {x}의 값을 곱하지 않았습니다",
             f"That does not multiply the interaction's coefficient by {x}",
         ),
         (shift - tilt * value).slip(M.SIGN, "교호작용 항을 더하지 않고 뺐습니다", "That subtracts the interaction"),
-        (tilt * value - shift).slip(
-            M.SIGN, "더미변수의 계수를 더하지 않고 뺐습니다", "That subtracts the dummy's coefficient"
-        ),
+        (tilt * value - shift).slip(*DUMMY_SUBTRACTED),
         (shift + (slope + tilt) * value).slip(
             M.DIFFERENCE_AS_LEVEL,
             "차이에서는 없어지는 기준 범주의 기울기를 더했습니다",
             "That keeps the reference slope, which cancels",
         ),
-        (base + shift + tilt * value).slip(
-            M.DIFFERENCE_AS_LEVEL, "차이에서는 없어지는 절편을 더했습니다", "That keeps the intercept, which cancels"
-        ),
+        (base + shift + tilt * value).slip(*INTERCEPT_KEPT),
         ((shift + tilt) * value).slip(
             M.INTERCEPT_AS_SLOPE,
             f"더미변수의 계수에도 {x}의 값을 곱했습니다",

@@ -13,7 +13,7 @@ from quizzes.question import Item, require
 from quizzes.topics.dummies.groups import Groups
 
 
-def rounded(value: float, gap: float) -> str:
+def told_apart(value: float, gap: float) -> str:
     """With decimals enough to tell apart numbers that differ by `gap`."""
     return f"{value:.{max(0, math.ceil(-math.log10(gap / 10)))}f}"
 
@@ -29,7 +29,15 @@ def summed(groups: Groups, asked: Text, method: Text, answer: Worked, slips: Seq
     """A calculation whose answer is made of `parts`."""
     gap = gap_between(answer.value, *(part.value for part in parts))
     return computed(
-        groups, groups.exhibit(), asked, method, answer, slips, lambda value: rounded(value, gap), gap, groups.listing()
+        groups,
+        groups.exhibit(),
+        asked,
+        method,
+        answer,
+        slips,
+        lambda value: told_apart(value, gap),
+        gap,
+        groups.listing(),
     )
 
 

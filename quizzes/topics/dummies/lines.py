@@ -6,8 +6,6 @@ import numpy as np
 import pandas as pd
 
 from core.explain.wording import number
-from core.studies.analysis import analyse
-from core.studies.spec import ModelSpec
 from core.tables.dataset import About, Dataset
 from core.text import Text, code
 from quizzes.case import Case, Draw
@@ -38,7 +36,7 @@ def _two_groups(draw: Draw, story: Text, shift: int, tilt: int) -> Case:
     )
     description = Text(f"{story.ko} 조사한 가상의 자료이다.", f"These invented data show {story.en}.")
     dataset = Dataset("groups", table, About(Text("두 집단", "Two groups"), description), simulated=True)
-    return draw.on(analyse(ModelSpec(dataset, "y ~ x * group" if tilt else "y ~ x + group")))
+    return draw.fitting(dataset, "y ~ x * group" if tilt else "y ~ x + group")
 
 
 def _plot_code(b0: float, b1: float, b2: float, b3: float) -> str:

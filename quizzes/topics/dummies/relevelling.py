@@ -38,7 +38,7 @@ def _changed(groups: Groups, subject: Text, old: Figure, new: Worked, method: Te
     return groups.pick([fact, replace(fact, right=changed, wrong=same)])
 
 
-def _fit(new: str, groups: Groups) -> Fact:
+def _fit(groups: Groups) -> Fact:
     names = {
         "r_squared": Text("결정계수는", "R-squared"),
         "sigma": Text("잔차 표준오차는", "The residual standard error"),
@@ -48,8 +48,8 @@ def _fit(new: str, groups: Groups) -> Fact:
     return _unchanged("fit", names[kind], groups.summary.figure(kind))
 
 
-def _slope(new: str, groups: Groups) -> Fact:
-    slope = groups.row(groups.pick(groups.columns("slope")))[0]
+def _slope(groups: Groups) -> Fact:
+    slope = groups.row(groups.pick(groups.columns("slope"))).estimate
     return _unchanged("slope", Text(f"{code(slope.row)}의 계수는", f"The coefficient of {code(slope.row)}"), slope)
 
 
@@ -91,7 +91,7 @@ def _fitted_values(new: str, groups: Groups) -> Fact:
 
 
 def _p_value(new: str, groups: Groups) -> Fact:
-    figure, old = groups.row(groups.dummies[new])[3], code(groups.reference)
+    figure, old = groups.row(groups.dummies[new]).p_value, code(groups.reference)
     right, wrong = (
         Text(
             f"새로 생기는 {old} 범주 더미변수의 p값은 바꾸기 전 {code(figure.row)}의 p값과 {ko}.",
@@ -114,6 +114,7 @@ def relevelling(case: Case) -> Item:
         f"{call} 함수로 {groups.name}의 기준 범주를 {code(new)} 범주로 바꾸려고 한다.",
         f"The reference level of {groups.name} is to be changed to {code(new)} with {call}.",
     )
-    facts = (_fit, _slope, _intercept, _intercept, _old_reference, _third_level, _third_level, _fitted_values, _p_value)
+    of_new = (_intercept, _intercept, _old_reference, _third_level, _third_level, _fitted_values, _p_value)
+    facts = (_fit, _slope, *[partial(write, new) for write in of_new])
     subject = Text("기준 범주를 바꾸어 다시 적합한 모형", "the refitted model")
-    return replace(judged(groups, case.exhibit(), [partial(fact, new) for fact in facts], False, subject), given=given)
+    return replace(judged(groups, case.exhibit(), facts, False, subject), given=given)

@@ -16,6 +16,14 @@ from quizzes.template import on_model
 from quizzes.topics.dummies import statements
 from quizzes.topics.dummies.groups import WITH_A_FACTOR, Groups, parallel, typical_value
 from quizzes.topics.dummies.items import point_among, summed
+from quizzes.topics.dummies.mistakes import (
+    DUMMY_AS_NUMBER,
+    DUMMY_SUBTRACTED,
+    INTERCEPT_FOR_SLOPE,
+    INTERCEPT_KEPT,
+    MULTIPLIED,
+)
+from quizzes.topics.dummies.statements import difference_method
 
 _FACTS = (
     *(statements.reference, statements.dummy_count, statements.intercept, statements.level_gap, linear.dummy),
@@ -44,21 +52,15 @@ def _level_slips(groups: Groups, level: str) -> list[Slip]:
             "기준 범주와의 차이일 뿐입니다",
             "That is just the difference from the reference level",
         ),
-        (base - shift).slip(M.SIGN, "더미변수의 계수를 더하지 않고 뺐습니다", "That subtracts the dummy's coefficient"),
-        (base + shift * code_number).slip(
-            M.LEVELS_AS_NUMBERS,
-            "더미변수에 1이 아니라 범주의 순번을 넣었습니다",
-            "That sets the dummy to the level's number, not to 1",
-        ),
+        (base - shift).slip(*DUMMY_SUBTRACTED),
+        (base + shift * code_number).slip(*DUMMY_AS_NUMBER),
         (base + shift + error).slip(
             M.ERROR_AS_ESTIMATE, "표준오차까지 더했습니다", "That adds the standard error as well"
         ),
         (base + statistic).slip(
             M.WRONG_FIGURE, "추정값이 아니라 t값을 더했습니다", "That adds the t value, not the estimate"
         ),
-        (base * shift).slip(
-            M.WRONG_FORMULA, "두 계수를 더하지 않고 곱했습니다", "That multiplies the two coefficients"
-        ),
+        (base * shift).slip(*MULTIPLIED),
         (base + added([shift, *others])).slip(
             M.DUMMY_COUNT, "다른 범주의 계수까지 더했습니다", "That adds the other levels' coefficients too"
         ),
@@ -89,7 +91,7 @@ def group_mean(case: Case) -> Item:
 @on_model("shift", 2, Models(numbers=(1, 3), factors=(1, 1)))
 def group_intercept(case: Case) -> Item:
     groups = parallel(case)
-    level, slope = case.pick(groups.dummies), case.row(case.pick(case.columns("slope")))[0]
+    level, slope = case.pick(groups.dummies), case.row(case.pick(case.columns("slope"))).estimate
     answer = groups.intercept(level)
     slips = [
         *_level_slips(groups, level),
@@ -133,9 +135,7 @@ def level_difference(case: Case) -> Item:
         ),
         (own + other).slip(M.SIGN, "두 계수를 빼지 않고 더했습니다", "That adds the two coefficients"),
         (other - own).slip(M.SIGN, "빼는 순서가 바뀌었습니다", "That subtracts the wrong way round"),
-        (base + own - other).slip(
-            M.DIFFERENCE_AS_LEVEL, "차이에서는 없어지는 절편을 더했습니다", "That keeps the intercept, which cancels"
-        ),
+        (base + own - other).slip(*INTERCEPT_KEPT),
         (own - (base + other)).slip(
             M.DIFFERENCE_AS_LEVEL, "절편을 한쪽에만 더했습니다", "That adds the intercept on one side alone"
         ),
@@ -145,18 +145,14 @@ def level_difference(case: Case) -> Item:
         f"{fixed.ko}{code(first)} 범주의 {y} 예측값에서 {code(second)} 범주의 예측값을 뺀 값",
         f"the predicted {y} for level {code(first)} minus that for level {code(second)}{fixed.en}",
     )
-    method = Text(
-        f"두 계수는 모두 기준 범주({code(groups.reference)})와의 차이이므로 서로 뺍니다:",
-        f"Both coefficients are differences from the reference, {code(groups.reference)}, so subtract:",
-    )
-    return summed(groups, asked, method, own - other, slips, own, other)
+    return summed(groups, asked, difference_method(groups), own - other, slips, own, other)
 
 
 @on_model("shift", 2, Models(numbers=(1, 1), factors=(1, 1)))
 def prediction(case: Case) -> Item:
     groups = parallel(case)
     number, level = case.pick(case.columns("slope")), case.pick([*groups.levels, *groups.dummies])
-    x, slope, base = typical_value(groups, number, level), read(case.row(number)[0]), read(groups.base)
+    x, slope, base = typical_value(groups, number, level), read(case.row(number).estimate), read(groups.base)
     shift = read(groups.shift(level if level in groups.dummies else case.pick(groups.dummies)))
     start, line = groups.intercept(level), base + slope * x
     slips = [
@@ -183,9 +179,7 @@ def prediction(case: Case) -> Item:
         (start + slope).slip(
             M.TERM_OMITTED, "기울기에 변수의 값을 곱하지 않았습니다", "That does not multiply the slope by the value"
         ),
-        (start * x + slope).slip(
-            M.INTERCEPT_AS_SLOPE, "절편과 기울기를 바꾸었습니다", "That swaps intercept and slope"
-        ),
+        (start * x + slope).slip(*INTERCEPT_FOR_SLOPE),
     ]
     method = (
         Text(

@@ -4,22 +4,32 @@ from core.explain.coefficients import others_fixed
 from core.text import Text, code, codes
 from quizzes.facts.decisions import significance
 from quizzes.forms.judging import Fact
+from quizzes.forms.phrases import is_about
 from quizzes.forms.worked import Worked, read
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
 from quizzes.topics.dummies.groups import Groups
-from quizzes.topics.dummies.items import gap_between, rounded
+from quizzes.topics.dummies.items import gap_between, told_apart
+
+SLOPE_METHOD = Text(
+    "기준 범주의 기울기에 교호작용 항의 계수를 더합니다:",
+    "Add the interaction's coefficient to the reference level's slope:",
+)
+
+
+def difference_method(groups: Groups) -> Text:
+    return Text(
+        f"두 계수는 모두 기준 범주({code(groups.reference)})와의 차이이므로 서로 뺍니다:",
+        f"Both coefficients are differences from the reference, {code(groups.reference)}, so subtract:",
+    )
 
 
 def about(subject: Text, right: Worked, wrong: Worked, slip: M, method: Text, matter: str) -> Fact:
     """`subject` opens the sentence, with its Korean particle. The reason is `method`, then the right arithmetic."""
     require(right.is_faithful and abs(right.value - wrong.value) > abs(right.value) / 12)
     gap = gap_between(right.value, wrong.value, right.value - wrong.value)
-    true, false = (
-        Text(f"{subject.ko} 약 {shown}이다.", f"{subject.en} is about {shown}.")
-        for shown in (rounded(right.value, gap), rounded(wrong.value, gap))
-    )
-    working = f"{right} ≈ {rounded(right.value, gap)}"
+    true, false = (is_about(subject, told_apart(each.value, gap)) for each in (right, wrong))
+    working = f"{right} ≈ {told_apart(right.value, gap)}"
     return Fact(matter, true, false, slip, method + Text(working, f"{working}."), right.evidence)
 
 
@@ -85,18 +95,14 @@ def level_gap(groups: Groups) -> Fact:
         f"{fixed.ko}{code(first)} 범주의 {y} 평균에서 {code(second)} 범주의 평균을 뺀 차이의 추정값은",
         f"The estimated difference in mean {y}, level {code(first)} minus level {code(second)}{fixed.en},",
     )
-    method = Text(
-        f"두 계수는 모두 기준 범주({code(groups.reference)})와의 차이이므로 서로 뺍니다:",
-        f"Both coefficients are differences from the reference, {code(groups.reference)}, so subtract:",
-    )
     wrong, slip = groups.pick([(own, M.REFERENCE_SWAPPED), (own + other, M.SIGN)])
-    return about(subject, own - other, wrong, slip, method, f"size of {groups.name}")
+    return about(subject, own - other, wrong, slip, difference_method(groups), f"size of {groups.name}")
 
 
 def difference_test(groups: Groups) -> Fact:
     level, fixed = groups.pick(groups.dummies), others_fixed(groups.fit)
     y = code(groups.fit.response_label)
-    p_value, pair = groups.row(groups.dummies[level])[3], (code(level), code(groups.reference))
+    p_value, pair = groups.row(groups.dummies[level]).p_value, (code(level), code(groups.reference))
     subject = Text(
         f"{fixed.ko}{pair[0]} 범주와 {pair[1]} 범주의 {y} 평균 차이는",
         f"The difference in mean {y} between level {pair[0]} and level {pair[1]}{fixed.en}{',' * bool(fixed)}",
@@ -144,7 +150,7 @@ def _lines(groups: Groups, x: str) -> tuple[Text, Text]:
 
 
 def common_slope(groups: Groups) -> Fact:
-    slope = groups.row(groups.pick(groups.columns("slope")))[0]
+    slope = groups.row(groups.pick(groups.columns("slope"))).estimate
     reason = Text(
         f"{code(slope.row)}, {groups.name} 사이에 교호작용 항이 없으므로 기울기는 {slope} 하나입니다. "
         "더미변수는 절편만 옮깁니다.",
@@ -191,7 +197,7 @@ def gap_at_zero(groups: Groups) -> Fact:
 
 def slope_test(groups: Groups) -> Fact:
     level = groups.pick(groups.products)
-    p_value, x = groups.row(groups.products[level])[3], code(groups.base_slope.row)
+    p_value, x = groups.row(groups.products[level]).p_value, code(groups.base_slope.row)
     subject = Text(
         f"{code(level)} 범주와 {code(groups.reference)} 범주 사이에서 {x}의 기울기 차이는",
         f"The difference in the slope of {x} between level {code(level)} and level {code(groups.reference)}",
@@ -203,11 +209,7 @@ def group_slope(groups: Groups) -> Fact:
     level, x = groups.pick(groups.products), code(groups.base_slope.row)
     subject = Text(f"{code(level)} 범주에서 {x}의 기울기 추정값은", f"The fitted slope of {x} for level {code(level)}")
     wrong, slip = groups.pick([(groups.base_slope, M.INTERACTION_IGNORED), (groups.tilt(level), M.DIFFERENCE_AS_LEVEL)])
-    method = Text(
-        "기준 범주의 기울기에 교호작용 항의 계수를 더합니다:",
-        "Add the interaction's coefficient to the reference level's slope:",
-    )
-    return about(subject, groups.slope(level), read(wrong), slip, method, "slope")
+    return about(subject, groups.slope(level), read(wrong), slip, SLOPE_METHOD, "slope")
 
 
 def main_effect(groups: Groups) -> Fact:

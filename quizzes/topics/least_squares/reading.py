@@ -88,7 +88,7 @@ def point_at_slope(case: Case) -> Item:
         ),
         *(
             Decoy(
-                case.row(other)[0],
+                case.row(other).estimate,
                 M.WRONG_FIGURE,
                 Text(f"{code(other.name)}의 계수입니다.", f"That is the coefficient of {code(other.name)}."),
             )

@@ -6,13 +6,14 @@ from functools import partial
 from core.text import Text
 from quizzes.case import Case, Draw
 from quizzes.drawing import LOGISTIC
-from quizzes.exhibit import NO_EXHIBIT, Exhibit
+from quizzes.exhibit import NO_EXHIBIT, Exhibit, placed
 from quizzes.forms.calculation import Slip, calculation
 from quizzes.forms.crossing import crossed
+from quizzes.forms.formats import two_places
 from quizzes.forms.judging import Fact, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
-from quizzes.question import Item, require
+from quizzes.question import Item, keys, require
 from quizzes.template import on_model, standalone
 from quizzes.topics.logistic import confusion as rates
 from quizzes.topics.logistic.confusion import RATES, Matrix, Rate, last_commands, matrix_at
@@ -159,7 +160,7 @@ def classification_rate(case: Case) -> Item:
         working,
         matrix.evidence(*rate.below),
         slips,
-        "{:.2f}".format,
+        two_places,
         0.04,
         table.given,
     )
@@ -187,9 +188,7 @@ def two_cutoffs(case: Case) -> Item:
     called = {name: matrix.count("TP", "FP") for name, matrix in tables.items()}
 
     def evidence(*cells: str) -> tuple[str, ...]:
-        return tuple(
-            f"cell:{place}/{matrix.cells[cell].row}" for place, matrix in enumerate(tables.values()) for cell in cells
-        )
+        return keys(*(placed(place, each.cells[cell]) for place, each in enumerate(tables.values()) for cell in cells))
 
     sides = [
         Text(
@@ -299,7 +298,7 @@ def f1_score(draw: Draw) -> Item:
         working,
         (),
         slips,
-        "{:.2f}".format,
+        two_places,
         0.03,
         setting=setting,
     )

@@ -13,14 +13,16 @@ from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.logistic.facts import null_deviance, rows_from_df
+from quizzes.variables import require_no_interaction
 
 _SEVERAL = Models(logistic=True, predictors=(2, 6))
+_MOST_ROWS = 20_000
 
 
 def _rows(case: Case) -> list[str]:
     """NULL, then the terms. Each fits another model, so a large fit is declined."""
     terms = case.fit.terms
-    require(2 <= len(terms.terms) <= 8 and case.fit.n <= 20_000)
+    require(2 <= len(terms.terms) <= 8 and case.fit.n <= _MOST_ROWS)
     rows = ["NULL", *map(terms.label, terms.terms)]
     require(all(f"anova.residual_deviance:{row}" in case.analysis.anova.printout.figures for row in rows))
     return rows
@@ -111,7 +113,7 @@ def _first_comparison(case: Case) -> Fact:
 
 
 def _order(case: Case) -> Fact:
-    require(all(len(term) == 1 for term in case.fit.terms.terms))
+    require_no_interaction(case)
     _, left = _ends(case)
     right, wrong = (
         Text(f"항을 넣는 순서를 바꾸면 {what.ko} 달라질 수 있다.", f"Reordering the terms can change {what.en}.")

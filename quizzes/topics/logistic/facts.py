@@ -26,7 +26,7 @@ def comparison(case: Case, column: Column, units: int = 1) -> Text:
 
 
 def direction(case: Case) -> Fact:
-    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    estimate = case.row(column := case.pick(case.significant("slope", "dummy"))).estimate
     change, rises = comparison(case, column), legible(estimate) > 0
     right, wrong = (
         Text(
@@ -45,7 +45,7 @@ def direction(case: Case) -> Fact:
 
 
 def logit_change(case: Case) -> Fact:
-    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    estimate = case.row(column := case.pick(case.significant("slope", "dummy"))).estimate
     change, rises, size = comparison(case, column), legible(estimate) > 0, estimate.shown.lstrip("-")
     right, wrong = (
         Text(
@@ -83,7 +83,7 @@ def multiplied(case: Case, column: Column, ratio: str, figure: Figure) -> Fact:
 
 
 def odds_multiplier(case: Case) -> Fact:
-    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    estimate = case.row(column := case.pick(case.significant("slope", "dummy"))).estimate
     legible(estimate)
     return multiplied(case, column, f"exp({estimate})", estimate)
 
@@ -128,7 +128,7 @@ def null_model(case: Case) -> Fact:
     return null_deviance(case.summary.figure("null_deviance"), case.summary.figure("deviance"))
 
 
-def link_function(case: Case) -> Fact:
+def link_function() -> Fact:
     right, wrong = (
         Text(f"이 모형의 연결함수는 {name.ko} 함수이다.", f"The link function of this model is the {name.en}.")
         for name in (Text("로짓", "logit"), Text("시그모이드", "sigmoid"))

@@ -18,7 +18,8 @@ from quizzes.topics.logistic.facts import event
 
 @on_model("link", 1, LOGISTIC)
 def left_hand_side(case: Case) -> Item:
-    evidence, logged = keys(*(case.row(column)[0] for column in case.fit.estimated_columns)), case.pick([True, False])
+    evidence = keys(*(case.row(column).estimate for column in case.fit.estimated_columns))
+    logged = case.pick([True, False])
     forms = [Text.same("log({})"), Text.same("{}")][:: 1 if logged else -1]
     scale = Text(
         "선형식의 값 η는 로그 오즈(로짓)이고, exp(η)는 오즈입니다.",

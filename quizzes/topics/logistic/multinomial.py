@@ -11,8 +11,9 @@ from core.studies.spec import ModelSpec
 from core.tables.catalogue import bundled
 from core.text import Text, code, codes
 from quizzes.case import Draw
-from quizzes.exhibit import Exhibit, Passage
+from quizzes.exhibit import Exhibit, Passage, matrix_cell
 from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import two_places
 from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
@@ -38,10 +39,10 @@ class _Logits(Draw):
     levels: tuple[str, ...]
 
     def slope(self, level: str) -> Figure:
-        return self.exhibit.output.figure("cell", f"{self.levels.index(level)},1")
+        return matrix_cell(self.exhibit.output, self.levels.index(level), 1)
 
     def intercept(self, level: str) -> Figure:
-        return self.exhibit.output.figure("cell", f"{self.levels.index(level)},0")
+        return matrix_cell(self.exhibit.output, self.levels.index(level), 0)
 
     @property
     def rise(self) -> Text:
@@ -144,7 +145,7 @@ def _equation(fit: _Logits) -> Fact:
     return Fact(f"slope of {level}", right, wrong, M.ODDS_SCALE, reason, keys(intercept, slope))
 
 
-def _total(fit: _Logits) -> Fact:
+def _total() -> Fact:
     right, wrong = (
         Text(
             f"각 관측값에서 {which.ko} 범주에 대한 예측 확률을 더하면 1이다.",
@@ -177,7 +178,7 @@ def _count(fit: _Logits) -> Fact:
     return Fact("count", right, wrong, M.DUMMY_COUNT, reason, tuple(fit.exhibit.output.figures))
 
 
-def _changed_reference(fit: _Logits) -> Fact:
+def _changed_reference() -> Fact:
     right, wrong = (
         Text(
             f"기준 범주를 바꾸어 다시 적합하면 {what.ko} 달라진다.",
@@ -199,7 +200,7 @@ def _changed_reference(fit: _Logits) -> Fact:
 @standalone("multinomial", 2, exam_form=True, source="bundled")
 def wrong_on_multinomial(draw: Draw) -> Item:
     fit = _logits(draw)
-    facts = (_reference, _direction, _direction, _multiplier, _equation, _total, _count, _changed_reference)
+    facts = (_reference, _direction, _direction, _multiplier, _equation, _total(), _count, _changed_reference())
     return replace(judged(fit, fit.exhibit, facts, asks_true=False), setting=fit.setting)
 
 
@@ -270,5 +271,5 @@ def multinomial_contrast(draw: Draw) -> Item:
         f"Both rows are logits against the same reference, which cancels when they are subtracted: {difference} = {{}}",
     )
     return calculation(
-        draw, fit.exhibit, asked, a - b, working, keys(first, second), slips, "{:.2f}".format, 0.06, setting=fit.setting
+        draw, fit.exhibit, asked, a - b, working, keys(first, second), slips, two_places, 0.06, setting=fit.setting
     )

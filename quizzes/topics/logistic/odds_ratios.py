@@ -13,12 +13,14 @@ from quizzes.case import Case, Draw
 from quizzes.drawing import LOGISTIC
 from quizzes.forms.calculation import Slip, calculation
 from quizzes.forms.crossing import crossed, filled
+from quizzes.forms.formats import two_places
 from quizzes.forms.judging import Fact
 from quizzes.invented.exhibits import tabled
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
 from quizzes.topics.logistic.facts import comparison, event, percent_working
+from quizzes.variables import observed_range
 
 # A formula with {} for the coefficient, its value, and the mistake in it.
 _WrongForm = tuple[str, Callable[[float], float], M, Text]
@@ -83,7 +85,7 @@ def _multiplier(case: Case, column: Column, units: int, wrong: _WrongForm) -> It
 @on_model("odds-ratio", 1, LOGISTIC)
 def odds_ratio(case: Case) -> Item:
     column = case.pick(case.significant("slope", "dummy"))
-    require(0.05 < abs(case.row(column)[0].printed) < 10)
+    require(0.05 < abs(case.row(column).estimate.printed) < 10)
     forms: list[_WrongForm] = [
         ("{}", float, M.ODDS_SCALE, Text("계수 자체는 배수가 아닙니다.", "The coefficient itself is not that factor.")),
         (
@@ -101,9 +103,8 @@ def odds_ratio(case: Case) -> Item:
 
 @on_model("odds-ratio", 2, LOGISTIC)
 def several_units(case: Case) -> Item:
-    b = case.row(column := case.pick(case.significant("slope")))[0].printed
-    values = case.fit.design.matrix[:, case.fit.design.columns.index(column)]
-    span = values.max() - values.min()
+    b = case.row(column := case.pick(case.significant("slope"))).estimate.printed
+    span = observed_range(case, column)
     units = case.pick(k for k in (2, 3, 5, 10, 100, 1000) if k <= span / 2 and 0.15 < abs(k * b) < 8)
     mistake = Text(
         f"1단위 오즈비의 {units}배가 아니라, 그 오즈비를 {units}번 거듭 곱한 값입니다.",
@@ -116,7 +117,7 @@ def several_units(case: Case) -> Item:
 
 @on_model("odds-ratio", 2, LOGISTIC)
 def percent_change(case: Case) -> Item:
-    estimate, *_ = case.row(column := case.pick(case.significant("slope", "dummy")))
+    estimate = case.row(column := case.pick(case.significant("slope", "dummy"))).estimate
     require(0.03 < abs(legible(estimate)) < 2.5)
     ratio, change = round(math.exp(estimate.printed), 2), comparison(case, column)
     share, right_size = round(100 * ratio), round(100 * abs(ratio - 1))
@@ -231,5 +232,5 @@ def table_odds_ratio(draw: Draw) -> Item:
         f"Their ratio is ({d}/{c}) / ({b}/{a}) ≈ {{}}",
     )
     return calculation(
-        draw, exhibit, asked, ratio, working, tuple(exhibit.output.figures), slips, "{:.2f}".format, setting=setting
+        draw, exhibit, asked, ratio, working, tuple(exhibit.output.figures), slips, two_places, setting=setting
     )

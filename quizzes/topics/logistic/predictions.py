@@ -18,6 +18,7 @@ from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.logistic.facts import event
+from quizzes.variables import single_columns
 
 _SIGMOIDS = ("exp({z}) / (1 + exp({z}))", "1 / (1 + exp({minus_z}))")
 _NO_EVENT = Text("사건이 일어나지 않을 확률을 구하는 식입니다.", "This formula gives the chance of no event.")
@@ -36,10 +37,10 @@ _WRONG_LINKS: list[tuple[str, Callable[[float], float], M, Text]] = [
 @on_model("probability", 2, LOGISTIC)
 def probability(case: Case) -> Item:
     fit = case.fit
-    require(len(case.columns("slope", "dummy")) == fit.df_model == len(fit.terms.terms) <= 3)
+    require(len(single_columns(case)) <= 3)
     row = fit.design.matrix[case.pick(np.flatnonzero((np.abs(fit.linear) > 0.3) & (np.abs(fit.linear) < 2))[:500])]
     values = [float(f"{value:.3g}") for value in row]
-    estimates = [case.row(column)[0] for column in fit.estimated_columns]
+    estimates = [case.row(column).estimate for column in fit.estimated_columns]
     logit = round(sum(legible(estimate) * value for estimate, value in zip(estimates, values, strict=True)), 2)
     require(0.25 < abs(logit) < 2.2)
     pairs = list(zip(fit.estimated_columns, estimates, values, strict=True))[1:]

@@ -10,11 +10,13 @@ from core.studies.running import Output
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
+from quizzes.exhibit import matrix_cell
 from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.logistic.facts import comparison, event, multiplied, percent_working
+from quizzes.variables import observed_range
 
 _RATIOS = "round(exp(cbind(OR = coef(fit), confint.default(fit))), 3)[-1, ]"
 
@@ -25,7 +27,7 @@ def _table(analysis: Analysis) -> Output:
 
 
 def _cell(case: Case, column: Column, place: int) -> Figure:
-    return _table(case.analysis).printout.figure("cell", f"{case.columns().index(column)},{place}")
+    return matrix_cell(_table(case.analysis).printout, case.columns().index(column), place)
 
 
 def _clear_ratio(case: Case, column: Column) -> Figure:
@@ -74,8 +76,7 @@ def _sign(case: Case) -> Fact:
 
 def _several_units(case: Case) -> Fact:
     ratio = _clear_ratio(case, column := case.pick(case.significant("slope")))
-    values = case.fit.design.matrix[:, case.fit.design.columns.index(column)]
-    require(values.max() - values.min() >= 4 and abs(ratio.printed - 2) > 0.2)
+    require(observed_range(case, column) >= 4 and abs(ratio.printed - 2) > 0.2)
     when = comparison(case, column, 2)
     right, wrong = (
         Text(
@@ -112,7 +113,7 @@ def _interval(case: Case) -> Fact:
     return Fact(f"test of {column.name}", right, wrong, M.INTERVAL_READING, reason, keys(low, high))
 
 
-def _null_value(case: Case) -> Fact:
+def _null_value() -> Fact:
     right, wrong = (
         Text(
             f"회귀계수가 0이라는 귀무가설은 오즈비가 {value}이라는 가설과 같다.",
@@ -128,7 +129,7 @@ def _null_value(case: Case) -> Fact:
 def wrong_on_odds_ratios(case: Case) -> Item:
     rows = [case.row(column) for column in case.columns()]
     require(2 <= len(rows) <= 10 and all(abs(estimate.value) + 2 * error.value < 7 for estimate, error, *_ in rows))
-    facts = (_multiplier, _percent, _percent, _sign, _several_units, _interval, _interval, _null_value)
+    facts = (_multiplier, _percent, _percent, _sign, _several_units, _interval, _interval, _null_value())
     given = event(case) + Text(
         "아래는 오즈비(OR)와 그 95% 신뢰구간이다.", "Below are the odds ratios (OR) with 95% confidence intervals."
     )

@@ -4,6 +4,7 @@ from core.text import Text
 from quizzes.case import Draw
 from quizzes.forms.calculation import Slip, calculation
 from quizzes.forms.crossing import crossed
+from quizzes.forms.formats import two_places
 from quizzes.forms.judging import Fact
 from quizzes.invented.exhibits import drawn
 from quizzes.misconceptions import Misconception as M
@@ -137,7 +138,7 @@ def roc_area(draw: Draw) -> Item:
         working,
         (),
         slips,
-        "{:.2f}".format,
+        two_places,
         0.035,
         setting=setting,
     )

@@ -8,6 +8,7 @@ from core.text import Text, code
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
 from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import two_places
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone
@@ -96,9 +97,7 @@ def odds_from_probability(draw: Draw) -> Item:
     ]
     working = Text(f"오즈 = p / (1 − p) = {p:g} / {q:g} ≈ {{}}", f"Odds = p / (1 − p) = {p:g} / {q:g} ≈ {{}}")
     asked = Text("이 사건의 오즈(odds)", "the odds of this event")
-    return calculation(
-        draw, NO_EXHIBIT, asked, p / q, working, (), slips, "{:.2f}".format, 0.06, setting=_chance(draw, p)
-    )
+    return calculation(draw, NO_EXHIBIT, asked, p / q, working, (), slips, two_places, 0.06, setting=_chance(draw, p))
 
 
 @standalone("scales", 2)
@@ -162,9 +161,7 @@ def logit_from_probability(draw: Draw) -> Item:
     steps = f"log({p:g} / {q:g}) = log({odds}){f' = {power} × log {prime}' * (power != 1)} ≈ {{}}"
     working = Text(f"로짓 = {steps}", f"Logit = {steps}")
     asked = Text("이 사건의 로짓(logit)", "the logit of this event")
-    return calculation(
-        draw, NO_EXHIBIT, asked, logit, working, (), slips, "{:.2f}".format, 0.15, given, _chance(draw, p)
-    )
+    return calculation(draw, NO_EXHIBIT, asked, logit, working, (), slips, two_places, 0.15, given, _chance(draw, p))
 
 
 @standalone("scales", 3)
@@ -246,5 +243,5 @@ def probability_after_ratio(draw: Draw) -> Item:
     )
     possible = [slip for slip in slips if slip.value < 2]
     return calculation(
-        draw, NO_EXHIBIT, asked, answer, working, (), possible, "{:.2f}".format, 0.04, given, _chance(draw, p)
+        draw, NO_EXHIBIT, asked, answer, working, (), possible, two_places, 0.04, given, _chance(draw, p)
     )

@@ -20,7 +20,7 @@ from quizzes.topics.logistic.facts import comparison, event
 _FACTS = (
     *(decisions.coefficient_test, decisions.coefficient_test, decisions.no_proof_of_zero, facts.direction),
     *(facts.logit_change, facts.odds_multiplier, facts.rows_from_null_df, facts.null_model),
-    *(facts.estimation_method, facts.link_function),
+    *(facts.estimation_method, facts.link_function()),
 )
 
 
@@ -97,7 +97,7 @@ def z_value(case: Case) -> Item:
 @on_model("summary", 1, LOGISTIC)
 def point_at_logit_change(case: Case) -> Item:
     estimate, error, statistic, p_value = case.row(column := case.pick(case.significant("slope", "dummy")))
-    intercept, when = case.row(case.fit.estimated_columns[0])[0], comparison(case, column)
+    intercept, when = case.row(case.fit.estimated_columns[0]).estimate, comparison(case, column)
     decoys = [
         Decoy(
             error,

@@ -7,6 +7,7 @@ from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
 from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import two_places
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import standalone
@@ -91,7 +92,7 @@ def mean_squared_error(draw: Draw) -> Item:
         f"{count} = {{}}"
     )
     asked = Text("비용함수인 평균제곱오차(MSE)", "the mean squared error (MSE) cost")
-    return calculation(draw, NO_EXHIBIT, asked, squares / count, working, (), slips, "{:.2f}".format, setting=setting)
+    return calculation(draw, NO_EXHIBIT, asked, squares / count, working, (), slips, two_places, setting=setting)
 
 
 @standalone("cost", 3)
@@ -174,4 +175,4 @@ def log_loss(draw: Draw) -> Item:
         f"Average −log(p) where y = 1 and −log(1 − p) where y = 0: {total}",
     )
     asked = Text("평균 로그 손실(교차 엔트로피)", "the mean log loss (cross-entropy)")
-    return calculation(draw, NO_EXHIBIT, asked, loss, working, (), slips, "{:.2f}".format, 0.07, setting=setting)
+    return calculation(draw, NO_EXHIBIT, asked, loss, working, (), slips, two_places, 0.07, setting=setting)

@@ -7,6 +7,7 @@ from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
 from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.formats import two_places
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import standalone
@@ -112,7 +113,7 @@ def momentum_step(draw: Draw) -> Item:
         working,
         (),
         slips,
-        "{:.2f}".format,
+        two_places,
         0.15,
         setting=setting,
     )

@@ -6,9 +6,9 @@ from core.printing.printout import Figure
 from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.drawing import Models
-from quizzes.exhibit import Exhibit
+from quizzes.exhibit import Exhibit, matrix_cell
 from quizzes.forms.calculation import Slip, calculation
-from quizzes.forms.formats import whole
+from quizzes.forms.formats import two_places, whole
 from quizzes.forms.judging import Fact, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
@@ -61,7 +61,7 @@ def _importance(case: Case) -> _Importance:
     count = case.fit.df_model
     require(len(case.columns("slope")) == count and case.fit.n <= _MOST_ROWS)
     run = case.analysis.run("summary(prcomp(model.matrix(fit)[, -1], scale. = TRUE))")
-    rows = ([run.printout.figure("cell", f"{row},{place}") for place in range(count)] for row in range(3))
+    rows = ([matrix_cell(run.printout, row, place) for place in range(count)] for row in range(3))
     return _Importance(case.random, case.typed, case.exhibit(run), *rows)
 
 
@@ -154,7 +154,7 @@ def _whose_variance(pca: _Importance) -> Fact:
     return Fact("scale", right, wrong, M.COMPONENTS, reason, keys(share))
 
 
-def _uncorrelated(pca: _Importance) -> Fact:
+def _uncorrelated() -> Fact:
     right, wrong = (
         Text(
             f"PC1 점수와 PC2 점수의 상관계수는 {value.ko}이다.",
@@ -189,9 +189,9 @@ def _scaled(pca: _Importance) -> Fact:
 @on_model("reduction", 2, _THREE_OR_MORE, exam_form=True)
 def wrong_on_components(case: Case) -> Item:
     pca = _importance(case)
-    facts = [_own_share, _loss, _variance, _enough, _whose_variance, _uncorrelated]
     # For variables that are standardised already, the two matrices are one.
-    facts += [_scaled] * bool(abs(case.fit.design.matrix[:, 1:].std(axis=0, ddof=1) - 1).max() > 0.2)
+    unscaled = bool(abs(case.fit.design.matrix[:, 1:].std(axis=0, ddof=1) - 1).max() > 0.2)
+    facts = (_own_share, _loss, _variance, _enough, _whose_variance, _uncorrelated(), *[_scaled] * unscaled)
     return replace(judged(pca, pca.exhibit, facts, asks_true=False), given=_GIVEN)
 
 
@@ -299,7 +299,7 @@ def share_from_deviation(case: Case) -> Item:
     )
     possible = [slip for slip in slips if slip.value < 1]
     return calculation(
-        case, exhibit, asked, s * s / count, working, keys(deviation), possible, "{:.2f}".format, 0.03, _GIVEN
+        case, exhibit, asked, s * s / count, working, keys(deviation), possible, two_places, 0.03, _GIVEN
     )
 
 

@@ -6,7 +6,7 @@ from core.text import Text
 from quizzes.case import Draw
 from quizzes.forms.crossing import crossed
 from quizzes.forms.judging import Fact
-from quizzes.invented.exhibits import row_keys, table
+from quizzes.invented.exhibits import number_table, row_keys
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
 from quizzes.template import standalone
@@ -29,7 +29,9 @@ def _choice(draw: Draw, names: list[str], setting: Text, flexible_first: bool) -
     """`names` run from the stiffest model to the most flexible."""
     best, judged = draw.pick([2, 3, 4]), draw.pick([1, _MODELS - 2])
     errors, order = _errors(draw, best), range(_MODELS)[:: -1 if flexible_first else 1]
-    exhibit = table([errors[place] for place in order], [names[place] for place in order], ["train_MSE", "valid_MSE"])
+    exhibit = number_table(
+        [errors[place] for place in order], [names[place] for place in order], ["train_MSE", "valid_MSE"]
+    )
     rival = draw.pick([_MODELS - 1] * 3 + [place for place in (best - 1, best + 1) if place != judged])
     picks = [Text(f"{names[place]} 모형이 가장 낫고,", f"{names[place]} is the best model,") for place in (best, rival)]
     least = Text(

@@ -10,7 +10,7 @@ from quizzes.exhibit import NO_EXHIBIT
 from quizzes.forms.calculation import Slip, calculation
 from quizzes.forms.choosing import one_of
 from quizzes.forms.formats import whole
-from quizzes.invented.exhibits import row_keys, table
+from quizzes.invented.exhibits import number_table, row_keys
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import standalone
@@ -119,7 +119,7 @@ def which_is_lasso(draw: Draw) -> Item:
         "lasso": [round(b - math.copysign(cut, b), 2) if abs(b) > cut else 0 for b in plain],
     }
     order = draw.sample(fits, 3)
-    exhibit = table([fits[name] for name in order], list("ABC"), [f"x{place}" for place in range(1, 6)])
+    exhibit = number_table([fits[name] for name in order], list("ABC"), [f"x{place}" for place in range(1, 6)])
     letter = dict(zip(order, "ABC", strict=True))
     selects = Text(
         f"{letter['lasso']} 행은 계수 {zeros}개가 정확히 0이므로 라쏘입니다. 릿지는 변수를 선택하지 않습니다.",

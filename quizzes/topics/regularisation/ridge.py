@@ -7,6 +7,7 @@ from core.printing.printout import Figure, Printout
 from core.text import Text, code
 from quizzes.case import Case, Draw
 from quizzes.drawing import Models
+from quizzes.exhibit import matrix_cell
 from quizzes.forms.judging import Fact, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
@@ -25,7 +26,7 @@ class _Path(Draw):
 
     def ends(self, name: str) -> tuple[Figure, Figure]:
         place = 1 + self.names.index(name)
-        return self.printout.figure("cell", f"0,{place}"), self.printout.figure("cell", f"2,{place}")
+        return matrix_cell(self.printout, 0, place), matrix_cell(self.printout, 2, place)
 
     def moved(self) -> str:
         """A predictor whose coefficient has clearly changed in size."""
@@ -91,7 +92,7 @@ def _selection(path: _Path) -> Fact:
     return Fact("selection", right, wrong, M.RIDGE_SELECTS, reason, keys(figure))
 
 
-def _norm(path: _Path) -> Fact:
+def _norm() -> Fact:
     right, wrong = (
         Text(
             f"벌점은 표준화 계수의 {total.ko}에 비례한다.",
@@ -122,7 +123,7 @@ def _training_error(path: _Path) -> Fact:
     return Fact("fit", right, wrong, M.TRAINING_AS_TEST, reason)
 
 
-def _limit(path: _Path) -> Fact:
+def _limit() -> Fact:
     right, wrong = (
         Text(
             f"λ를 한없이 키우면 {which.ko} 계수가 모두 0에 가까워진다.",
@@ -163,7 +164,7 @@ def wrong_on_ridge(case: Case) -> Item:
     top = 10 ** len(str(fit.n))
     run = case.analysis.run(f"lm.ridge({spec.written},\n    data = {spec.data}, lambda = c(0, {top // 10}, {top}))")
     path = _Path(case.random, case.typed, run.printout, names, top)
-    facts = (_least_squares, _size, _size, _selection, _norm, _training_error, _limit, _trade)
+    facts = (_least_squares, _size, _size, _selection, _norm(), _training_error, _limit(), _trade)
     given = Text(
         "아래는 같은 변수로 릿지 회귀를 적합한 결과이며, 각 행의 맨 앞 숫자가 λ이다.",
         "Below is a ridge regression on the same variables. Each row starts with its λ.",

@@ -4,7 +4,7 @@ from core.explain.wording import bracketed
 from core.text import Text
 from quizzes.case import Draw
 from quizzes.exhibit import NO_EXHIBIT
-from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation, with_rule
 from quizzes.forms.formats import whole
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item
@@ -25,10 +25,18 @@ def criterion_by_hand(draw: Draw) -> Item:
         f"{name} = −2 log L + {'2' if name == 'AIC' else 'log(n) × '}p, where p counts the {p} coefficients, "
         "with the intercept.",
     )
-    mistakes = [
-        (lack + other * p, M.PENALTY, Text("다른 기준의 벌점을 썼습니다.", "That uses the other criterion's penalty.")),
-        (lack + own * slopes, M.INTERCEPT_UNCOUNTED, Text("절편을 세지 않았습니다.", "That leaves out the intercept.")),
-        (
+    slips = [
+        Slip(
+            lack + other * p,
+            M.PENALTY,
+            Text("다른 기준의 벌점을 썼습니다.", "That uses the other criterion's penalty."),
+        ),
+        Slip(
+            lack + own * slopes,
+            M.INTERCEPT_UNCOUNTED,
+            Text("절편을 세지 않았습니다.", "That leaves out the intercept."),
+        ),
+        Slip(
             lack + own * (p + 1),
             M.LINEAR_HABIT,
             Text(
@@ -36,18 +44,18 @@ def criterion_by_hand(draw: Draw) -> Item:
                 "That counts an error variance, which a logistic model lacks.",
             ),
         ),
-        (lack - own * p, M.SIGN, Text("벌점을 더하지 않고 뺐습니다.", "That subtracts the penalty.")),
-        (
+        Slip(lack - own * p, M.SIGN, Text("벌점을 더하지 않고 뺐습니다.", "That subtracts the penalty.")),
+        Slip(
             -likelihood + own * p,
             M.WRONG_FORMULA,
             Text("로그우도에 −2가 아니라 −1을 곱했습니다.", "That takes −log L, not −2 log L."),
         ),
-        (
+        Slip(
             lack + 2 * log_n * p,
             M.PENALTY,
             Text("두 기준의 벌점을 곱했습니다.", "That multiplies the two penalties together."),
         ),
-        (
+        Slip(
             lack + (2 + log_n) * p,
             M.PENALTY,
             Text("두 기준의 벌점을 모두 더했습니다.", "That adds both criteria's penalties."),
@@ -61,9 +69,10 @@ def criterion_by_hand(draw: Draw) -> Item:
         f"The maximised log-likelihood is log L = {likelihood}. Logs are natural, and log({n}) ≈ {log_n}.",
     )
     working = rule + Text.same(f"−2 × {bracketed(likelihood)} + {own} × {p} = {{}}")
-    slips = [Slip(value, tag, what + rule) for value, tag, what in mistakes]
     asked = Text(f"이 모형의 {name} 값", f"the model's {name}")
-    return calculation(draw, NO_EXHIBIT, asked, lack + own * p, working, (), slips, whole, 1, setting=setting)
+    return calculation(
+        draw, NO_EXHIBIT, asked, lack + own * p, working, (), with_rule(slips, rule), whole, 1, setting=setting
+    )
 
 
 @standalone("cp", 3)
@@ -73,17 +82,17 @@ def mallows_cp(draw: Draw) -> Item:
     cp = p + draw.pick(range(1, 12))
     ratio = cp + n - 2 * p
     rule = Text(f"절편을 포함하므로 p = {p}입니다.", f"With the intercept, p = {p}.")
-    mistakes = [
-        (cp - 2, M.INTERCEPT_UNCOUNTED, Text("절편을 세지 않았습니다.", "That leaves out the intercept.")),
-        (cp - p, M.PENALTY, Text("2p 대신 p를 더했습니다.", "That adds p, not 2p.")),
-        (cp - 2 * p, M.TERM_OMITTED, Text("2p를 빠뜨렸습니다.", "That leaves out 2p.")),
-        (
+    slips = [
+        Slip(cp - 2, M.INTERCEPT_UNCOUNTED, Text("절편을 세지 않았습니다.", "That leaves out the intercept.")),
+        Slip(cp - p, M.PENALTY, Text("2p 대신 p를 더했습니다.", "That adds p, not 2p.")),
+        Slip(cp - 2 * p, M.TERM_OMITTED, Text("2p를 빠뜨렸습니다.", "That leaves out 2p.")),
+        Slip(
             cp + 2 * (candidates - slopes),
             M.WRONG_FIGURE,
             Text("전체 모형의 계수를 셌습니다.", "That counts the full model's coefficients."),
         ),
-        (cp + n, M.TERM_OMITTED, Text("n을 빼지 않았습니다.", "That does not subtract n.")),
-        (
+        Slip(cp + n, M.TERM_OMITTED, Text("n을 빼지 않았습니다.", "That does not subtract n.")),
+        Slip(
             cp + p,
             M.DEGREES_OF_FREEDOM,
             Text("n 대신 잔차 자유도를 뺐습니다.", "That subtracts the residual df, not n."),
@@ -102,6 +111,5 @@ def mallows_cp(draw: Draw) -> Item:
         + Text.same(f"Cp = {ratio * mse}/{mse} − {n} + 2 × {p} = {{}}.")
         + Text("Cp는 작으면서 p에 가까울수록 좋습니다.", "A good model has a Cp that is small, and near p.")
     )
-    slips = [Slip(value, tag, what + rule) for value, tag, what in mistakes]
     asked = Text("축소 모형의 멜로우즈(Mallows) Cp 값", "Mallows' Cp for the smaller model")
-    return calculation(draw, NO_EXHIBIT, asked, cp, working, (), slips, whole, 1, setting=setting)
+    return calculation(draw, NO_EXHIBIT, asked, cp, working, (), with_rule(slips, rule), whole, 1, setting=setting)

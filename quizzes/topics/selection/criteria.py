@@ -1,19 +1,16 @@
 """Comparing models by AIC, BIC and adjusted R², in R's output."""
 
 import math
-from functools import cache
 
 from core.memo import remembered
 from core.printing.layout import matrix_lines
 from core.printing.printout import Figure, Printout, labelled
 from core.selection.candidates import NO_CHANGE
 from core.selection.subsets import all_subsets
-from core.studies.analysis import Analysis, analyse
-from core.studies.spec import ModelSpec
-from core.tables.catalogue import about, bundled
+from core.tables.catalogue import about
 from core.text import NO_TEXT, Text, code
 from quizzes.case import Case, Draw
-from quizzes.drawing import Models
+from quizzes.drawing import Models, bundled_model
 from quizzes.exhibit import Exhibit, Passage
 from quizzes.facts.refits import reduced_code
 from quizzes.forms.choosing import one_of
@@ -22,7 +19,7 @@ from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.selection.searches import FEW, action, require_small
+from quizzes.topics.selection.searches import FEW, action, misstep, ranking, require_small
 from quizzes.variables import single_columns
 
 _LETTERS = "ABCD"
@@ -65,11 +62,6 @@ def penalty(case: Case) -> Item:
     return Item(case.exhibit(output), prompt, claims, given=given)
 
 
-@cache
-def _prostate(predictors: tuple[str, ...]) -> Analysis:
-    return analyse(ModelSpec(bundled("prostate"), f"lpsa ~ {' + '.join(predictors)}"))
-
-
 @standalone("criteria", 2, source="bundled")
 def negative_aic(draw: Draw) -> Item:
     # With the cancer's volume in the model, every row but its own has a negative AIC.
@@ -77,12 +69,10 @@ def negative_aic(draw: Draw) -> Item:
     # A random choice nearly always has a term to drop, and stopping must be the key too.
     useful = draw.pick([["lweight", "svi"], ["lweight", "svi", "age", "lbph"]])
     chosen = useful if draw.random.random() < 0.25 else draw.sample(others, draw.pick([2, 3, 4]))
-    case = draw.on(_prostate((first, *sorted(chosen, key=others.index))))
+    predictors = " + ".join([first, *sorted(chosen, key=others.index)])
+    case = draw.on(bundled_model("prostate", f"lpsa ~ {predictors}"))
     output = case.analysis.run("drop1(fit)")
-    best, *rest = sorted(
-        (each for each in output.printout.figures.values() if each.kind == "move.aic"), key=lambda each: each.value
-    )
-    require(rest[0].printed - best.printed >= 0.1)
+    best, *rest = ranking(output.printout)
     current = output.printout.figure("move.aic", NO_CHANGE)
     finding = Text(
         f"AIC는 부호까지 따져 작을수록 좋습니다. 가장 작은 값은 {code(best.row)} 행의 {best}입니다.",
@@ -93,15 +83,8 @@ def negative_aic(draw: Draw) -> Item:
         move = action(NO_CHANGE if figure is current else f"- {figure.row}")
         if figure is best:
             return Claim(move, finding, keys(best, current))
-        tag = (
-            M.STOPPING_RULE
-            if figure is current
-            else M.ABSOLUTE_AIC
-            if figure.printed > current.printed
-            else M.NOT_THE_BEST
-        )
         own = Text(f"이때의 AIC 값은 {figure}입니다.", f"That gives an AIC of {figure}.")
-        return Claim(move, own + finding, keys(figure, best), tag)
+        return Claim(move, own + finding, keys(figure, best), misstep(figure, current, M.ABSOLUTE_AIC))
 
     given = Text(
         "아래 표에서 변수 이름이 붙은 행은 그 항 하나를 뺀 모형이다.", "Each named row is the model without that term."

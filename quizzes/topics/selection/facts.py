@@ -1,37 +1,40 @@
 """The trace of `step()`, and statements about it."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from core.printing.printout import Figure
 from core.selection.candidates import NO_CHANGE
-from core.studies.walk import Stage, Walk
+from core.studies.walk import Walk
 from core.text import Text, code, codes
 from quizzes.case import Case
+from quizzes.exhibit import placed
 from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import keys, require
+from quizzes.topics.selection.searches import ranking, searched
 
 
-def in_step(index: int, figure: Figure) -> Figure:
-    """Every step has the same rows, so in a whole trace a figure's key also names its step."""
-    return replace(figure, row=f"{index}/{figure.row}")
+@dataclass(frozen=True)
+class Trace(Case):
+    search: Walk
+
+    @classmethod
+    def of(cls, case: Case) -> "Trace":
+        return cls(case.random, case.typed, case.analysis, searched(case))
+
+    def current(self, step: int) -> Figure:
+        """The AIC that heads a step. Every step has the same rows, so in a whole trace a key also names its step."""
+        stages = self.search.stages
+        return placed(step % len(stages), stages[step].sheets[0].printout.figure("move.current"))
+
+    @property
+    def first_ranking(self) -> list[Figure]:
+        return ranking(self.search.stages[0].sheets[0].printout)
 
 
-def _cell(search: Walk, index: int, kind: str, row: str = "") -> Figure:
-    return in_step(index % len(search.stages), search.stages[index].sheets[0].printout.figure(f"move.{kind}", row))
-
-
-def ranking(stage: Stage) -> list[Figure]:
-    """The AIC column from best to worst, if the best is clear."""
-    (sheet,) = stage.sheets
-    values = [figure for figure in sheet.printout.figures.values() if figure.kind == "move.aic"]
-    require(len(values) > 1 and values[1].printed - values[0].printed >= 0.1)
-    return values
-
-
-def first_move(search: Walk, case: Case) -> Fact:
-    best, *others = ranking(search.stages[0])
-    worst = case.pick([figure for figure in others if figure.row != NO_CHANGE][-1:])
+def first_move(trace: Trace) -> Fact:
+    best, *others = trace.first_ranking
+    worst = trace.pick([figure for figure in others if figure.row != NO_CHANGE][-1:])
     verb = Text("추가", "added") if best.row[0] == "+" else Text("제거", "dropped")
     right, wrong = (
         Text(
@@ -44,13 +47,13 @@ def first_move(search: Walk, case: Case) -> Fact:
         f"첫 표에서 AIC 값이 가장 낮은 행은 {code(best.row)}({best})입니다.",
         f"In the first table, {code(best.row)} has the lowest AIC, {best}.",
     )
-    return Fact("first", right, wrong, M.CRITERION_REVERSED, reason, keys(in_step(0, best)))
+    return Fact("first", right, wrong, M.CRITERION_REVERSED, reason, keys(placed(0, best)))
 
 
-def final_terms(search: Walk, case: Case) -> Fact:
-    final, name = search.stages[-1].terms.labels, case.pick(case.fit.terms.labels)
+def final_terms(trace: Trace) -> Fact:
+    final, name = trace.search.stages[-1].terms.labels, trace.pick(trace.fit.terms.labels)
     # An interaction's label can change with its variables' order, and the first move is another option's matter.
-    require(":" not in name and name != str(search.stages[0].move)[2:])
+    require(":" not in name and name != str(trace.search.stages[0].move)[2:])
 
     def statement(kept: bool) -> Text:
         return Text(
@@ -68,12 +71,12 @@ def final_terms(search: Walk, case: Case) -> Fact:
         statement(name not in final),
         M.STOPPING_RULE,
         reason,
-        keys(_cell(search, -1, "current")),
+        keys(trace.current(-1)),
     )
 
 
-def final_value(search: Walk, case: Case) -> Fact:
-    start, end = _cell(search, 0, "current"), _cell(search, -1, "current")
+def final_value(trace: Trace) -> Fact:
+    start, end = trace.current(0), trace.current(-1)
     require(start.printed - end.printed >= 0.1)
     right, wrong = (
         Text(f"최종 모형의 AIC 값은 {figure}이다.", f"The final model's AIC is {figure}.") for figure in (end, start)
@@ -85,7 +88,7 @@ def final_value(search: Walk, case: Case) -> Fact:
     return Fact("value", right, wrong, M.WRONG_FIGURE, reason, keys(start, end))
 
 
-def lower_is_better(search: Walk, case: Case) -> Fact:
+def lower_is_better(trace: Trace) -> Fact:
     right, wrong = (
         Text(
             f"AIC 열의 값이 {ko} 모형일수록 더 좋은 모형으로 본다.",
@@ -103,11 +106,11 @@ def lower_is_better(search: Walk, case: Case) -> Fact:
         wrong,
         M.CRITERION_REVERSED,
         reason,
-        keys(_cell(search, 0, "current"), _cell(search, -1, "current")),
+        keys(trace.current(0), trace.current(-1)),
     )
 
 
-def none_row(search: Walk, case: Case) -> Fact:
+def none_row(trace: Trace) -> Fact:
     none = code(NO_CHANGE)
     return Fact(
         "none",
@@ -125,13 +128,13 @@ def none_row(search: Walk, case: Case) -> Fact:
             f"{none} means no change: its AIC is the current model's.",
         ),
         keys(
-            _cell(search, 0, "current"),
-            in_step(0, case.pick(each for each in ranking(search.stages[0]) if each.row == NO_CHANGE)),
+            trace.current(0),
+            placed(0, trace.pick(each for each in trace.first_ranking if each.row == NO_CHANGE)),
         ),
     )
 
 
-def refitting(search: Walk, case: Case) -> Fact:
+def refitting() -> Fact:
     return Fact(
         "refit",
         Text(
@@ -150,7 +153,7 @@ def refitting(search: Walk, case: Case) -> Fact:
     )
 
 
-def same_end(case: Case) -> Fact:
+def same_end() -> Fact:
     right, wrong = (
         Text(
             f"전진선택법과 후진제거법은 일반적으로 같은 모형을 고른다는 보장이 {ko}.",

@@ -2,13 +2,14 @@
 
 import math
 
+from core.explain.wording import LEVEL
 from core.printing.printout import Figure
 from core.selection.candidates import NO_CHANGE
 from core.text import Text, code
 from quizzes.borderline import is_below
 from quizzes.case import Case, Draw
 from quizzes.exhibit import NO_EXHIBIT, Passage
-from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation, with_rule
 from quizzes.forms.formats import whole
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
@@ -72,7 +73,7 @@ def drop_by_p_value(case: Case) -> Item:
     terms = {case.summary.figure("p_value", name): term for name, term in single_columns(case).items()}
     ranked = sorted(terms, key=lambda figure: -figure.printed)
     require(len(ranked) >= 3)
-    weakest, stops = ranked[0], is_below(ranked[0], 0.05)
+    weakest, stops = ranked[0], is_below(ranked[0], LEVEL)
     require(stops or weakest.printed > 1.1 * ranked[1].printed)
     finding = Text(
         f"절편을 제외하고 p값이 가장 큰 항은 {code(terms[weakest])}({weakest})이고, "
@@ -85,7 +86,7 @@ def drop_by_p_value(case: Case) -> Item:
         if figure is weakest:
             return Claim(action(f"- {terms[figure]}"), finding, keys(figure), M.STOPPING_RULE if stops else None)
         own = Text(f"이 항의 p값은 {figure}입니다.", f"Its p-value is {figure}.")
-        slip = M.CRITERION_REVERSED if figure.printed < 0.05 else M.NOT_THE_BEST
+        slip = M.CRITERION_REVERSED if figure.printed < LEVEL else M.NOT_THE_BEST
         return Claim(action(f"- {terms[figure]}"), own + finding, keys(figure, weakest), slip)
 
     stop = Claim(action(NO_CHANGE), finding, keys(weakest), None if stops else M.STOPPING_RULE)
@@ -105,15 +106,15 @@ def subset_count(draw: Draw) -> Item:
         f"변수마다 넣거나 빼는 두 가지가 있으므로 조합은 2^{k} = {2**k}개이고, 그중 하나가 절편만 있는 모형입니다.",
         f"Each variable is in or out, which makes 2^{k} = {2**k} subsets. One of them is the intercept-only model.",
     )
-    mistakes = [
-        (
+    slips = [
+        Slip(
             2**k - with_empty,
             M.INTERCEPT_UNCOUNTED,
             Text("절편만 있는 모형을 조건과 반대로 다뤘습니다.", "That treats the intercept-only model the other way."),
         ),
-        (2 * k, M.WRONG_FORMULA, Text(f"2 × {k}의 값입니다.", f"That is 2 × {k}.")),
-        (k * k, M.WRONG_FORMULA, Text(f"{k}²의 값입니다.", f"That is {k}².")),
-        (
+        Slip(2 * k, M.WRONG_FORMULA, Text(f"2 × {k}의 값입니다.", f"That is 2 × {k}.")),
+        Slip(k * k, M.WRONG_FORMULA, Text(f"{k}²의 값입니다.", f"That is {k}².")),
+        Slip(
             k * (k + 1) // 2 + with_empty,
             M.PROCEDURE,
             Text(
@@ -121,17 +122,17 @@ def subset_count(draw: Draw) -> Item:
                 "That is how many models forward selection fits if run to the end.",
             ),
         ),
-        (
+        Slip(
             math.factorial(k),
             M.WRONG_FORMULA,
             Text(f"변수를 넣는 순서의 수({k}!)입니다.", f"That is {k}!, the number of orders of entry."),
         ),
-        (
+        Slip(
             2 ** (k + 1) - (not with_empty),
             M.INTERCEPT_UNCOUNTED,
             Text("절편도 후보로 셌습니다.", "That makes the intercept a candidate too."),
         ),
-        (k * 2**k, M.WRONG_FORMULA, Text(f"{k} × 2^{k}의 값입니다.", f"That is {k} × 2^{k}.")),
+        Slip(k * 2**k, M.WRONG_FORMULA, Text(f"{k} × 2^{k}의 값입니다.", f"That is {k} × 2^{k}.")),
     ]
     setting = Text(
         f"매출을 설명할 후보 독립변수 {k}개로 모든 가능한 회귀(all subsets)를 수행한다. "
@@ -145,6 +146,7 @@ def subset_count(draw: Draw) -> Item:
         if with_empty
         else Text("이 모형은 세지 않으므로 {}개입니다.", "Without it there are {}.")
     )
-    slips = [Slip(value, tag, what + rule) for value, tag, what in mistakes]
     asked = Text("비교하는 모형의 수", "the number of models compared")
-    return calculation(draw, NO_EXHIBIT, asked, 2**k - (not with_empty), working, (), slips, whole, 1, setting=setting)
+    return calculation(
+        draw, NO_EXHIBIT, asked, 2**k - (not with_empty), working, (), with_rule(slips, rule), whole, 1, setting=setting
+    )

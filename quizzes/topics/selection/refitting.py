@@ -1,8 +1,6 @@
 """The first step of backward elimination, as two summaries."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from core.explain.wording import LEVEL
 from core.printing.printout import Figure
@@ -41,7 +39,7 @@ def _first_drop(case: Case) -> tuple[Refit, Text]:
     return Refit.without(case, weakest), given
 
 
-def _why_dropped(refit: Refit, case: Case) -> Fact:
+def _why_dropped(refit: Refit) -> Fact:
     (_, p_value), (_, second), *_ = _p_values(refit, after=False)
     sizes = {name: abs(refit.figure(False, "estimate", name).printed) for name in (*refit.kept, refit.dropped)}
     require(p_value.printed > second.printed and sizes[refit.dropped] > min(sizes.values()))
@@ -60,7 +58,7 @@ def _why_dropped(refit: Refit, case: Case) -> Fact:
     return Fact("why", right, wrong, M.RAW_SIZE, reason, keys(p_value))
 
 
-def _goes_on(refit: Refit, case: Case) -> Fact:
+def _goes_on(refit: Refit) -> Fact:
     name, p_value = _p_values(refit, after=True)[0]
     stops = is_below(p_value, LEVEL)
     right, wrong = (
@@ -78,7 +76,7 @@ def _goes_on(refit: Refit, case: Case) -> Fact:
     return Fact("stop", right, wrong, M.STOPPING_RULE, reason, keys(p_value))
 
 
-def _freedom(refit: Refit, case: Case) -> Fact:
+def _freedom(refit: Refit) -> Fact:
     old, new = refit.both("df_residual")
     right, wrong = (
         Text(f"항을 빼면서 잔차의 자유도는 1만큼 {ko}.", f"The drop {en} the residual degrees of freedom by 1.")
@@ -91,7 +89,7 @@ def _freedom(refit: Refit, case: Case) -> Fact:
     return Fact("df", right, wrong, M.DEGREES_OF_FREEDOM, reason, keys(old, new))
 
 
-def _optimism(refit: Refit, case: Case) -> Fact:
+def _optimism() -> Fact:
     right, wrong = (
         Text(
             f"같은 자료로 변수를 고른 뒤의 p값은 지나치게 {ko} 나오는 경향이 있다.",
@@ -109,9 +107,8 @@ def _optimism(refit: Refit, case: Case) -> Fact:
 @on_model("refit", 2, _LINEAR, exam_form=True)
 def after_dropping(case: Case) -> Item:
     refit, given = _first_drop(case)
-    writers = (new_coefficient, adjusted_change, _why_dropped, _goes_on, _freedom, _optimism)
-    facts: list[Callable[[Case], Fact]] = [*(partial(write, refit) for write in writers), same_end]
-    return replace(judged(case, refit.exhibit, facts, asks_true=False), given=given)
+    facts = (new_coefficient, adjusted_change, _why_dropped, _goes_on, _freedom, _optimism(), same_end())
+    return replace(judged(refit, refit.shown, facts, asks_true=False), given=given)
 
 
 @on_model("refit", 1, _LINEAR)
@@ -138,4 +135,4 @@ def coefficient_to_use(case: Case) -> Item:
         f"남은 변수들로 예측식을 쓸 때 {code(name)}에 곱하는 계수",
         f"the coefficient of {code(name)} for predicting from the variables that remain",
     )
-    return pointing(refit.exhibit, asked, new, reason, decoys, given)
+    return pointing(refit.shown, asked, new, reason, decoys, given)

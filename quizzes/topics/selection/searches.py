@@ -1,7 +1,7 @@
 """Running `step()` for a question, and showing its trace."""
 
 from core.memo import remembered
-from core.printing.printout import Printout
+from core.printing.printout import Figure, Printout
 from core.selection.candidates import NO_CHANGE
 from core.studies.analysis import Analysis
 from core.studies.walk import Direction, Plan, Walk, walk
@@ -9,6 +9,7 @@ from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.exhibit import Exhibit, Passage, numbered
+from quizzes.misconceptions import Misconception as M
 from quizzes.question import require
 
 _MOST_CANDIDATES = 12
@@ -57,3 +58,17 @@ def action(row: str) -> Text:
     if sign == "+":
         return Text(f"{code(term)} 항을 모형에 추가한다.", f"Add {code(term)} to the model.")
     return Text(f"{code(term)} 항을 모형에서 제거한다.", f"Drop {code(term)} from the model.")
+
+
+def ranking(table: Printout) -> list[Figure]:
+    """The AIC column from best to worst, if the best is clear."""
+    values = sorted((each for each in table.figures.values() if each.kind == "move.aic"), key=lambda each: each.value)
+    require(len(values) > 1 and values[1].printed - values[0].printed >= 0.1)
+    return values
+
+
+def misstep(row: Figure, current: Figure, if_worse: M) -> M:
+    """Why a learner might choose a row of the ranking that is not its best."""
+    if row is current:
+        return M.STOPPING_RULE
+    return if_worse if row.printed > current.printed else M.NOT_THE_BEST

@@ -1,5 +1,6 @@
 """Reading the trace of `step()`."""
 
+from collections.abc import Callable
 from functools import partial
 
 from core.explain.selection_steps import why
@@ -11,25 +12,35 @@ from core.studies.walk import Stage, Walk
 from core.text import Text, code
 from quizzes.borderline import legible
 from quizzes.case import Case
-from quizzes.forms.calculation import Slip, calculation
+from quizzes.forms.calculation import Slip, calculation, with_rule
 from quizzes.forms.choosing import Member, one_of, sets
-from quizzes.forms.judging import judged
+from quizzes.forms.judging import Fact, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
 from quizzes.template import on_model
 from quizzes.topics.selection.facts import (
+    Trace,
     final_terms,
     final_value,
     first_move,
-    in_step,
     lower_is_better,
     none_row,
-    ranking,
     refitting,
     same_end,
 )
-from quizzes.topics.selection.searches import FEW, ONE_STEP, SEVERAL, action, excerpt_of, searched, whole_trace
+from quizzes.topics.selection.searches import (
+    FEW,
+    ONE_STEP,
+    SEVERAL,
+    action,
+    excerpt_of,
+    misstep,
+    ranking,
+    searched,
+    whole_trace,
+)
+from quizzes.variables import require_no_interaction
 
 
 def _tables(search: Walk, fewest_rows: int) -> list[Stage]:
@@ -42,30 +53,27 @@ def _tables(search: Walk, fewest_rows: int) -> list[Stage]:
 def next_move(case: Case) -> Item:
     search = searched(case)
     stage = case.pick(_tables(search, 4))
-    best, *others = ranking(stage)
-    current = stage.sheets[0].printout.figure("move.aic", NO_CHANGE)
+    out = stage.sheets[0].printout
+    (best, *others), current = ranking(out), out.figure("move.aic", NO_CHANGE)
 
     def rival(figure: Figure) -> Claim:
         reason = Text(
             f"이때의 AIC 값({figure})보다 {code(best.row)} 행의 값({best})이 더 낮습니다.",
             f"That gives an AIC of {figure}, and the {code(best.row)} row is lower, at {best}.",
         )
-        worse = M.CRITERION_REVERSED if figure.printed > current.printed else M.NOT_THE_BEST
-        return Claim(action(figure.row), reason, keys(figure, best), M.STOPPING_RULE if figure is current else worse)
+        return Claim(action(figure.row), reason, keys(figure, best), misstep(figure, current, M.CRITERION_REVERSED))
 
     key = Claim(action(best.row), why(search, stage), keys(best, current))
     prompt = Text("이 단계에서 내리는 결정으로 옳은 것은?", "What does the search do at this step?")
-    return Item(
-        excerpt_of(search, stage.sheets[0].printout), prompt, one_of(case, key, map(rival, others)), given=ONE_STEP
-    )
+    return Item(excerpt_of(search, out), prompt, one_of(case, key, map(rival, others)), given=ONE_STEP)
 
 
 @on_model("trace", 1, SEVERAL)
 def next_aic(case: Case) -> Item:
     search = searched(case)
     stage = case.pick(each for each in _tables(search, 3) if each.move)
-    best, *others = ranking(stage)
     out = stage.sheets[0].printout
+    best, *others = ranking(out)
     reason = Text(f"이 단계에서는 {code(best.row)} 행을 선택합니다.", f"The next move is {code(best.row)}.") + why(
         search, stage
     )
@@ -87,11 +95,10 @@ def next_aic(case: Case) -> Item:
 @on_model("trace", 1, FEW)
 def final_model(case: Case) -> Item:
     # An interaction's label can change with its variables' order.
-    require(all(len(term) == 1 for term in case.fit.terms.terms))
-    search = searched(case)
-    exhibit, final, labels = whole_trace(search), search.stages[-1].terms.labels, case.fit.terms.labels
-    kept = case.pick([True, False])
-    last = in_step(len(search.stages) - 1, search.stages[-1].sheets[0].printout.figure("move.current"))
+    require_no_interaction(case)
+    trace = Trace.of(case)
+    exhibit, final, labels = whole_trace(trace.search), trace.search.stages[-1].terms.labels, case.fit.terms.labels
+    kept, last = case.pick([True, False]), trace.current(-1)
     members = {
         Text.same(code(label)): Member(
             (label in final) == kept,
@@ -112,20 +119,18 @@ def final_model(case: Case) -> Item:
 
 @on_model("trace", 2, FEW, exam_form=True)
 def wrong_reading(case: Case) -> Item:
-    search = searched(case)
-    general = case.sample([lower_is_better, none_row, refitting], 1)
-    writers = (first_move, final_terms, final_value, *general)
-    return judged(
-        case, whole_trace(search), [*(partial(write, search) for write in writers), same_end], asks_true=False
-    )
+    trace = Trace.of(case)
+    generalities: list[Callable[[Trace], Fact] | Fact] = [lower_is_better, none_row, refitting()]
+    facts = (first_move, final_terms, final_value, case.pick(generalities), same_end())
+    return judged(trace, whole_trace(trace.search), facts, asks_true=False)
 
 
 @on_model("trace", 3, SEVERAL)
 def changed_rss(case: Case) -> Item:
     require(not isinstance(case.fit, LogisticFit))
     search = searched(case)
-    stage = case.pick(_tables(search, 3))
-    out, row = stage.sheets[0].printout, case.pick(each.row for each in ranking(stage) if each.row != NO_CHANGE)
+    out = case.pick(_tables(search, 3)).sheets[0].printout
+    row = case.pick(each.row for each in ranking(out) if each.row != NO_CHANGE)
     change, current, asked = (
         out.figure("move.sum_sq", row),
         out.figure("move.rss", NO_CHANGE),
@@ -139,11 +144,9 @@ def changed_rss(case: Case) -> Item:
         "Adding a term lowers RSS by its Sum of Sq." if sign < 0 else "Dropping a term raises RSS by its Sum of Sq.",
     )
     slips = [
-        Slip(
-            abs(base - sign * step), M.SIGN, Text("더하기와 빼기를 바꾼 값입니다.", "That goes the wrong way.") + rule
-        ),
-        Slip(base, M.WRONG_FIGURE, Text("현재 모형의 RSS입니다.", "That is the current model's RSS.") + rule),
-        Slip(step, M.SUMS_SWAPPED, Text("RSS가 아니라 그 변화량입니다.", "That is the change in RSS, not RSS.") + rule),
+        Slip(abs(base - sign * step), M.SIGN, Text("더하기와 빼기를 바꾼 값입니다.", "That goes the wrong way.")),
+        Slip(base, M.WRONG_FIGURE, Text("현재 모형의 RSS입니다.", "That is the current model's RSS.")),
+        Slip(step, M.SUMS_SWAPPED, Text("RSS가 아니라 그 변화량입니다.", "That is the change in RSS, not RSS.")),
     ]
     for other in (each for each in out.figures.values() if each.kind == "move.rss" and each not in (asked, current)):
         start = Text(
@@ -151,8 +154,8 @@ def changed_rss(case: Case) -> Item:
             f"That starts from the RSS of row {code(other.row)}, not of {code(NO_CHANGE)}.",
         )
         if other.printed + sign * step > 0:
-            slips.append(Slip(other.printed + sign * step, M.WRONG_FIGURE, start + rule, keys(other, current)))
-    twice = Text("변화량을 두 번 반영한 값입니다.", "That counts the change twice.") + rule
+            slips.append(Slip(other.printed + sign * step, M.WRONG_FIGURE, start, keys(other, current)))
+    twice = Text("변화량을 두 번 반영한 값입니다.", "That counts the change twice.")
     slips += [Slip(base + 2 * sign * step, M.WRONG_FORMULA, twice)] * (base + 2 * sign * step > 0)
     working = rule + Text.same(f"{current} {'−' if sign < 0 else '+'} {change} ≈ {{}}")
     require(abs((base + sign * step) / legible(asked) - 1) < 0.005)
@@ -167,7 +170,7 @@ def changed_rss(case: Case) -> Item:
         base + sign * step,
         working,
         keys(current, change),
-        slips,
+        with_rule(slips, rule),
         partial(number, digits=5),
         min(base, base + sign * step) / 40,
         ONE_STEP,

@@ -87,14 +87,14 @@ def _without_p_values(case: Case) -> Exhibit:
         for line in case.summary.lines
     )
     exhibit = case.exhibit().showing(Passage(case.analysis.summary.code, Printout(tuple(lines))))
-    return exhibit.hiding(*(case.row(column)[3].key for column in case.fit.estimated_columns))
+    return exhibit.hiding(*(case.row(column).p_value.key for column in case.fit.estimated_columns))
 
 
 @on_model("critical-value", 2, Models(predictors=(3, 6)))
 def critical_t(case: Case) -> Item:
     require(case.fit.df_model <= 6)
     critical, given = critical_t_value(case)
-    members = {Text.same(code(each.name)): _against(case.row(each)[2], critical) for each in case.columns()}
+    members = {Text.same(code(each.name)): _against(case.row(each).statistic, critical) for each in case.columns()}
     prompt = Text(
         "절편을 제외하고, 유의수준 5%의 양측검정에서 귀무가설(계수 = 0)이 기각되는 회귀계수를 모두 고른 것은?",
         "Leaving the intercept aside, which option lists exactly the coefficients that differ significantly from 0 "

@@ -10,6 +10,7 @@ from core.text import Text, code
 from quizzes.borderline import legible
 from quizzes.case import Case
 from quizzes.drawing import Models
+from quizzes.exhibit import matrix_cell
 from quizzes.facts.decisions import at_level, significant_sets
 from quizzes.forms.choosing import Member
 from quizzes.forms.formats import in_full, three_digits
@@ -91,7 +92,7 @@ class _Interval:
 def _intervals(case: Case, output: Output) -> list[_Interval]:
     """The intercept's comes first."""
     return [
-        _Interval(column.name, *(output.printout.figure("cell", f"{row},{end}") for end in (0, 1)))
+        _Interval(column.name, *(matrix_cell(output.printout, row, end) for end in (0, 1)))
         for row, column in enumerate(case.fit.estimated_columns)
     ]
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from core.printing.printout import Figure
-from core.studies.analysis import analyse
-from core.studies.spec import ModelSpec
 from core.tables.scenarios import simulate
 from core.text import Text, code
+from quizzes.borderline import is_clearly_large
 from quizzes.case import Case, Draw
 from quizzes.facts import decisions, linear
 from quizzes.forms.judging import Fact, judged
+from quizzes.invented.noise import apart_from, standardised
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import standalone
@@ -32,16 +32,14 @@ def _twinned(draw: Draw) -> Case:
     response, leader, old = (dataset.table[column].to_numpy() for column in (y, first, second))
     require(np.corrcoef(response, leader)[0, 1] * np.sqrt(len(leader)) > 3)
     # Noise that says nothing of the response leaves the two predictors to share one effect.
-    known, noise = np.column_stack([np.ones(len(leader)), leader, response]), random.normal(size=len(leader))
-    noise -= known @ np.linalg.lstsq(known, noise)[0]
-    twin = (leader - leader.mean()) / leader.std() + 0.12 * noise
+    twin = standardised(leader) + 0.12 * apart_from(random.normal(size=len(leader)), leader, response)
     values = np.interp(twin, (twin.min(), twin.max()), (old.min(), old.max())).round(1)
     table = dataset.table[[y, first]].assign(**{second: values})
-    return draw.on(analyse(ModelSpec(replace(dataset, table=table), f"{y} ~ {first} + {second}")))
+    return draw.fitting(replace(dataset, table=table), f"{y} ~ {first} + {second}")
 
 
 def _p_values(case: Case) -> list[Figure]:
-    return [case.row(column)[3] for column in case.columns()]
+    return [case.row(column).p_value for column in case.columns()]
 
 
 def _drop_both(case: Case) -> Fact:
@@ -107,7 +105,7 @@ def _suspect(case: Case) -> Fact:
 @standalone("joint", 3, exam_form=True)
 def f_without_t(draw: Draw) -> Item:
     case = _twinned(draw)
-    require(case.summary.figure("f_p_value").printed < 0.008 and all(each.printed > 0.15 for each in _p_values(case)))
+    require(case.summary.figure("f_p_value").printed < 0.008 and all(map(is_clearly_large, _p_values(case))))
     facts = (
         *(_drop_both, _given_the_other, _suspect, decisions.joint_is_not_each, decisions.model_test),
         *(decisions.coefficient_test, decisions.no_proof_of_zero, linear.share_explained),

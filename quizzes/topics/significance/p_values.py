@@ -23,7 +23,7 @@ def significant_set(case: Case) -> Item:
     require(case.fit.df_model <= 6)
     level, members = case.level(), {}
     for column in case.columns():
-        name, p_value = Text.same(code(column.name)), case.row(column)[3]
+        name, p_value = Text.same(code(column.name)), case.row(column).p_value
         members[name] = Member(is_below(p_value, level), compared(p_value, level, name), keys(p_value))
     where = at_level(level)
     prompt = Text(
@@ -64,7 +64,7 @@ def p_value_meaning(case: Case) -> Item:
 
 @on_model("p-values", 1)
 def e_notation(case: Case) -> Item:
-    p_values = (case.row(column)[3] for column in case.fit.estimated_columns)
+    p_values = (case.row(column).p_value for column in case.fit.estimated_columns)
     p_value = case.pick(each for each in p_values if "e-" in each.shown and 1e-8 < each.printed < 0.001)
     mantissa, power = p_value.shown.split("e-")[0], int(p_value.shown.split("e-")[1])
     shifts = case.pick([(-3, -2, -1), (-2, -1, 1), (-1, 1, 2), (1, 2, 3)])
@@ -98,7 +98,7 @@ def stars(case: Case) -> Item:
     require(legend)
     by_band = {}
     for column in case.sample(case.fit.estimated_columns, case.fit.rank):
-        p_value = case.row(column)[3]
+        p_value = case.row(column).p_value
         by_band[sum(p_value.value > level for level, _ in STAR_LEVELS)] = p_value
     # Most rows have three stars or none, so the marks between are preferred.
     band = case.pick(each for each in sorted(by_band) for _ in range(3 if 0 < each < len(STAR_LEVELS) else 1))

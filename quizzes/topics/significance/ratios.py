@@ -4,7 +4,7 @@ from core.models.design import INTERCEPT
 from core.text import Text, code
 from quizzes.case import Case
 from quizzes.drawing import SIMPLE, Models
-from quizzes.forms.worked import computed, read, worked
+from quizzes.forms.worked import INVERTED, computed, read, worked
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model
@@ -109,7 +109,7 @@ def t_against_a_value(case: Case) -> Item:
         ),
         ((b + claimed) / se).slip(M.SIGN, "가설의 값을 빼지 않고 더했습니다", "That adds the null value"),
         distance.slip(M.TERM_OMITTED, "표준오차로 나누지 않았습니다", "That is not divided by the standard error"),
-        (se / distance).slip(M.RATIO_INVERTED, "분자와 분모가 바뀌었습니다", "That inverts the ratio"),
+        (se / distance).slip(*INVERTED),
         (distance / case.summary.figure("sigma")).slip(M.WRONG_FIGURE, *_OVER_SIGMA),
         (distance / se.squared).slip(M.SQUARE_ROOT, *_OVER_VARIANCE),
         (distance / (se / worked(case.fit.n).root)).slip(M.WRONG_FORMULA, *_SHRUNK),
@@ -126,7 +126,7 @@ def t_against_a_value(case: Case) -> Item:
 @on_model("joint", 2, SIMPLE)
 def f_from_t(case: Case) -> Item:
     require(case.fit.df_model == 1)
-    t, df = read(case.row(case.columns()[0])[2]), case.summary.figure("df_residual")
+    t, df = read(case.row(case.columns()[0]).statistic), case.summary.figure("df_residual")
     other = worked(case.summary.figure("statistic", INTERCEPT))
     require(abs(t.value) > 1.2)
     slips = [

@@ -6,7 +6,7 @@ from quizzes.case import Case
 from quizzes.drawing import Models
 from quizzes.facts import decisions, linear
 from quizzes.forms.judging import judged
-from quizzes.forms.pointing import Decoy, pointing
+from quizzes.forms.pointing import Decoy, pointing, table_decoy
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, require
 from quizzes.template import on_model
@@ -39,11 +39,7 @@ def right_reading(case: Case) -> Item:
 
 
 def _cell_decoy(case: Case, kind: str, row: str, misconception: M) -> Decoy:
-    figure, name = case.summary.figure(kind, row), _COLUMNS[kind]
-    reason = Text(
-        f"이 값({figure})은 {code(row)} 행의 {name.ko}입니다.", f"{figure} is the {name.en} in the {code(row)} row."
-    )
-    return Decoy(figure, misconception, reason)
+    return table_decoy(case.summary.figure(kind, row), _COLUMNS[kind], misconception)
 
 
 def _model_decoy(case: Case, kind: str, misconception: M) -> Decoy:
