@@ -1,8 +1,9 @@
 """Explanations of the figures in a sequential analysis of variance or deviance."""
 
-from core.explain.linear_summary import against_critical_f
-from core.explain.summaries import explain_residual_df, p_value_working
-from core.explain.wording import Explanation, number, operand, percent, verdict
+from core.explain.degrees import explain_residual_df, explain_term_df
+from core.explain.model_tests import against_critical_f
+from core.explain.p_values import p_value_working
+from core.explain.wording import SQUARES_PER_DF, Explanation, number, operand, percent, verdict
 from core.models.anova import RESIDUALS
 from core.models.fit import Fit
 from core.models.linear import LinearFit
@@ -10,20 +11,6 @@ from core.printing.printout import Figure, Printout
 from core.text import Text, code
 
 _ORDER_MATTERS = Text("항의 순서를 바꾸면 값이 달라질 수 있습니다.", "It can change with the order of the terms.")
-
-
-def explain_term_df(row: str, figure: Figure) -> Explanation:
-    return Explanation(
-        Text(f"{code(row)}의 자유도", f"Degrees of freedom of {code(row)}"),
-        Text("이 항을 넣을 때 추가로 추정하는 계수의 수입니다.", "The number of coefficients that this term adds."),
-        Text(
-            f"이 항의 계수는 {figure}개입니다. 보통 수치형 변수는 1개, 범주형 변수는 (범주 수 − 1)개입니다.",
-            f"This term has {figure}. A numeric variable usually has 1, and a factor one fewer than its levels.",
-        ),
-        Text(
-            "이 항을 넣으면 잔차 자유도가 그만큼 줄어듭니다.", "Including the term lowers the residual df by as many."
-        ),
-    )
 
 
 def _term_p_value(figure: Figure, tail: str) -> Explanation:
@@ -99,7 +86,7 @@ def explain_variance_table(fit: LinearFit, out: Printout, figure: Figure) -> Exp
         case "mean_sq":
             return Explanation(
                 Text(f"{name}의 평균제곱", f"Mean square of {name}"),
-                Text("제곱합을 자유도로 나눈 값입니다.", "The sum of squares divided by its degrees of freedom."),
+                SQUARES_PER_DF,
                 Text.same(f"Mean Sq = Sum Sq / Df = {operand(total)} / {df} ≈ {mean}"),
                 Text(
                     "MSE보다 훨씬 크면 이 항이 의미 있다는 증거입니다.",

@@ -1,5 +1,7 @@
 """Fits on which no conclusion may rest."""
 
+from dataclasses import replace
+
 from core.explain.wording import Explanation
 from core.models.kinds import Model
 from core.models.linear import MultiResponseFit
@@ -31,4 +33,4 @@ def unreadable(fit: Model) -> Text | None:
 
 def voided(note: Explanation, reason: Text) -> Explanation:
     """It still names the figure, but works nothing out from it and concludes nothing."""
-    return Explanation(note.title, note.what, NO_TEXT, reason)
+    return replace(note, how=NO_TEXT, conclusion=reason)

@@ -12,7 +12,7 @@ from core.diagnostics.assumptions import (
     shapiro_wilk,
 )
 from core.diagnostics.panels import COOK_LEVELS, PanelName
-from core.explain.checklist import AssumptionName
+from core.explain.checklist import ASSUMPTIONS, LOGISTIC_ASSUMPTIONS, AssumptionName
 from core.explain.wording import LEVEL, against_level, number
 from core.memo import remembered
 from core.models.fit import Fit
@@ -77,7 +77,7 @@ def _what_is_missed(fit: Fit) -> tuple[Text, Text]:
 
 def _linearity(fit: Fit) -> Check:
     linear = isinstance(fit, LinearFit)
-    name = Text("선형성", "Linearity") if linear else Text("로짓의 선형성", "Linearity of the logit")
+    name = (ASSUMPTIONS if linear else LOGISTIC_ASSUMPTIONS)["linearity"].name
     if (p_value := curvature_p_value(fit)) is None:
         return _untested(name, "residuals")
     return _tested(
@@ -96,7 +96,7 @@ def _can_log(fit: Fit) -> bool:
 
 
 def _equal_variance(fit: LinearFit) -> Check:
-    name = Text("등분산성", "Equal variance")
+    name = ASSUMPTIONS["equal_variance"].name
     if not fit.df_model or not fit.terms.intercept or fit.is_weighted:
         return _untested(name, "scale")
     return _tested(
@@ -115,7 +115,7 @@ def _equal_variance(fit: LinearFit) -> Check:
 
 
 def _normality(fit: LinearFit) -> Check:
-    name = Text("정규성", "Normality")
+    name = ASSUMPTIONS["normality"].name
     if fit.n not in SHAPIRO_WILK_ROWS:
         return _untested(name, "qq")
     return _tested(
@@ -197,7 +197,7 @@ def checks(fit: Fit) -> list[Check]:
     return [
         _linearity(fit),
         _influence(fit),
-        Check(Text("관측값의 독립성", "Independent observations"), None, by_design),
+        Check(LOGISTIC_ASSUMPTIONS["independence"].name, None, by_design),
     ]
 
 

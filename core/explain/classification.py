@@ -1,7 +1,7 @@
 """How well a model predicts: its calls at a cut-off, and its error on rows that it has not seen."""
 
 from core.explain.caveats import unreadable
-from core.explain.error_rates import AREA_SCALE, TRADE
+from core.explain.error_rates import AREA_SCALE, CUT_OFF_TRADE
 from core.explain.point import Point, cannot_be_read
 from core.explain.wording import number, percent
 from core.models.logistic import LogisticFit
@@ -40,7 +40,7 @@ def read_classification(result: Classification) -> list[Point]:
                 f"It misses {c.fn:,} of {events:,} events, and takes {c.fp:,} of {others:,} non-events for events.",
             ),
             details=(
-                TRADE,
+                CUT_OFF_TRADE,
                 Text(
                     "기준값은 어느 오분류의 비용이 더 큰지를 고려해 정합니다.",
                     "Choose the cut-off according to which mistake costs more.",

@@ -3,10 +3,10 @@
 import numpy as np
 
 from core.diagnostics.collinearity import CONDITION_RULES, VIF_RULES
-from core.explain.anova_tables import explain_term_df
 from core.explain.caveats import unreadable
 from core.explain.cell import Cell, Explainers
 from core.explain.coefficients import sharing_terms
+from core.explain.degrees import explain_term_df
 from core.explain.point import Point, Tone, cannot_be_read
 from core.explain.wording import Explanation, number
 from core.models.fit import Fit

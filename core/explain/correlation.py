@@ -1,6 +1,7 @@
 """What a correlation or a covariance says."""
 
 import math
+from dataclasses import replace
 
 from core.explain.cell import Cell, Explainers
 from core.explain.point import Point, significance
@@ -65,7 +66,7 @@ def strength(r: float) -> Text:
     )
 
 
-def explain_coefficient(method: str, r: float, names: str | None) -> Explanation:
+def explain_correlation(method: str, r: float, names: str | None) -> Explanation:
     title, what, how = _METHODS[method]
     return Explanation(title + Text.same(f"({names})" if names else ""), what, how, strength(r) + _RULE)
 
@@ -81,9 +82,9 @@ def _is_diagonal(cell: Cell) -> bool:
 def _correlation(cell: Cell) -> Explanation | None:
     if math.isnan(cell.value):
         return None
-    note = explain_coefficient(cell.subject, cell.value, _names(cell))
+    note = explain_correlation(cell.subject, cell.value, _names(cell))
     itself = Text("자기 자신과의 상관계수는 언제나 1입니다.", "A variable's correlation with itself is always 1.")
-    return Explanation(note.title, note.what, note.how, itself) if _is_diagonal(cell) else note
+    return replace(note, conclusion=itself) if _is_diagonal(cell) else note
 
 
 def _covariance(cell: Cell) -> Explanation | None:

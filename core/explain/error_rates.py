@@ -7,7 +7,7 @@ from core.models.logistic import LogisticFit
 from core.studies.classification import Counts
 from core.text import Text, code
 
-TRADE = Text(
+CUT_OFF_TRADE = Text(
     "기준값을 낮추면 대체로 민감도는 높아지고 특이도는 낮아집니다.",
     "Lowering the cut-off tends to raise sensitivity and lower specificity.",
 )
@@ -57,7 +57,7 @@ def _rate(cell: Cell) -> Explanation:
             ),
             "TP / (TP + FN)",
             f"{c.tp} / ({c.tp} + {c.fn})",
-            TRADE,
+            CUT_OFF_TRADE,
         ),
         (
             Text("특이도", "Specificity"),
@@ -67,7 +67,7 @@ def _rate(cell: Cell) -> Explanation:
             ),
             "TN / (TN + FP)",
             f"{c.tn} / ({c.tn} + {c.fp})",
-            TRADE,
+            CUT_OFF_TRADE,
         ),
         (
             Text("정밀도", "Precision"),

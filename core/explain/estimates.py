@@ -1,10 +1,10 @@
 """Estimates and criteria that are printed alone, outside a summary."""
 
 from core.explain.cell import Cell, Explainers
+from core.explain.coefficient_table import ALIASED
 from core.explain.coefficients import meaning
-from core.explain.multinomial import explain_estimate
-from core.explain.nonlinear import explain_parameter
-from core.explain.summaries import ALIASED
+from core.explain.multinomial_summary import explain_estimate
+from core.explain.nonlinear_summary import explain_parameter
 from core.explain.wording import (
     LOWER_IS_BETTER,
     MISFIT,
@@ -13,6 +13,7 @@ from core.explain.wording import (
     Explanation,
     bracketed,
     criterion_name,
+    criterion_working,
     number,
     penalty_weight,
 )
@@ -79,15 +80,11 @@ def _step_information(cell: Cell) -> Explanation:
             Text.same(f"n − df = {fit.n} − {fit.df_residual} = {fit.rank}"),
             Text(f"{name}의 벌점은 이 수에 비례합니다.", f"The {name}'s penalty is proportional to it."),
         )
-    misfit = (
-        number(fit.deviance, 7)
-        if isinstance(fit, LogisticFit)
-        else f"{fit.n} × log({number(fit.deviance, 7)} / {fit.n})"
-    )
+    working = criterion_working(number(fit.deviance, 7), fit.n, isinstance(fit, LogisticFit), weight, fit.rank)
     return Explanation(
         Text(f"{code('step()')} 함수가 쓰는 {name}", f"The {name} that {code('step()')} uses"),
         PENALISED_MISFIT,
-        Text.same(f"{misfit} + {weight} × {fit.rank} ≈ {cell.shown}"),
+        Text.same(f"{working} ≈ {cell.shown}"),
         LOWER_IS_BETTER,
     )
 

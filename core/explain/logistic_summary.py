@@ -1,8 +1,9 @@
 """Explanations of the last lines of a logistic model's summary."""
 
-from core.explain.linear_summary import model_verdict
+from core.explain.degrees import LESS_INTERCEPT
+from core.explain.model_tests import model_verdict
 from core.explain.summaries import explain_shared
-from core.explain.wording import LOWER_IS_BETTER, MISFIT, Explanation, number
+from core.explain.wording import LOWER_IS_BETTER, MISFIT, PENALISED_DEVIANCE, Explanation, number
 from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
 from core.text import Text
@@ -55,17 +56,14 @@ def explain_logistic(fit: LogisticFit, out: Printout, figure: Figure) -> Explana
         case "df_null":
             return Explanation(
                 Text("영 모형의 자유도", "Degrees of freedom of the null model"),
-                Text("관측값의 수에서 절편의 수를 뺀 값입니다.", "The observations minus the intercept."),
+                LESS_INTERCEPT,
                 Text.same(f"df = {fit.n} − {int(fit.terms.intercept)} = {fit.df_null}"),
                 Text(f"표본 크기는 {fit.n}입니다.", f"The sample size is {fit.n}."),
             )
         case "aic":
             return Explanation(
                 Text("AIC(아카이케 정보 기준)", "AIC (Akaike's information criterion)"),
-                Text(
-                    "이탈도에 계수 하나마다 2의 벌점을 더한 값입니다.",
-                    "The deviance plus a penalty of 2 for each coefficient.",
-                ),
+                PENALISED_DEVIANCE,
                 Text.same(f"AIC = {out.figure('deviance')} + 2 × {fit.rank} ≈ {figure}"),
                 LOWER_IS_BETTER,
             )

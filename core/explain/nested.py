@@ -1,7 +1,8 @@
 """Explanations of the table that compares nested fits."""
 
-from core.explain.linear_summary import against_critical_f
-from core.explain.summaries import explain_residual_df, p_value_working
+from core.explain.degrees import explain_residual_df
+from core.explain.model_tests import against_critical_f
+from core.explain.p_values import p_value_working
 from core.explain.wording import MISFIT, Explanation, number, operand, verdict
 from core.models.anova import Anova, is_nested
 from core.models.fit import Fit

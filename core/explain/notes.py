@@ -12,22 +12,23 @@ from core.explain import (
     correlation,
     error_rates,
     estimates,
-    intervals,
-    multinomial,
+    interval_ends,
+    multinomial_summary,
     penalties,
-    predictions,
+    predicted_values,
     row_measures,
 )
 from core.explain.anova_tables import explain_deviance_table, explain_variance_table
 from core.explain.caveats import unreadable, voided
 from core.explain.cell import Cell
+from core.explain.coefficient_table import ALIASED
 from core.explain.hypotheses import explain_test
 from core.explain.linear_summary import explain_linear
 from core.explain.logistic_summary import explain_logistic
 from core.explain.nested import explain_nested, nesting_caveat
-from core.explain.nonlinear import explain_nonlinear
+from core.explain.nonlinear_summary import explain_nonlinear
+from core.explain.p_values import LEGEND, explain_stars
 from core.explain.step_tables import explain_step_figure, row_caveat
-from core.explain.summaries import ALIASED, LEGEND, explain_stars
 from core.explain.three_rows import explain_three_rows
 from core.explain.wording import Explanation
 from core.models.anova import Anova
@@ -62,10 +63,10 @@ _CELLS = {
         correlation,
         error_rates,
         estimates,
-        intervals,
-        multinomial,
+        interval_ends,
+        multinomial_summary,
         penalties,
-        predictions,
+        predicted_values,
         row_measures,
     )
     for kind, explain in module.CELLS.items()
@@ -174,7 +175,7 @@ def notes_of(block: Block) -> Notes:
                 caveat_of=lambda figure: unreadable(fits[_place(figure)[1]]),
             )
         case MultinomialFit():
-            return _notes(out, partial(multinomial.explain_multinomial, source), source)
+            return _notes(out, partial(multinomial_summary.explain_multinomial, source), source)
         case NonlinearFit():
             return _notes(out, partial(explain_nonlinear, source, out), source)
         case Anova((fit,)):
@@ -188,7 +189,7 @@ def notes_of(block: Block) -> Notes:
         case Step():
             return step_notes(Sheet(out, source.table, source.rules))
         case HypothesisTest():
-            return _notes(out, partial(explain_test, source, out))
+            return _notes(out, partial(explain_test, source))
         case Vector(origin=Origin()):
             return _vector_notes(source, out)
     return {}

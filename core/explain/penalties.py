@@ -7,7 +7,7 @@ from core.explain.wording import Explanation
 from core.studies.shrinkage import FOLDS
 from core.text import Text, code
 
-TRADE = Text(
+BIAS_FOR_VARIANCE = Text(
     "벌점을 주면 편향이 생기는 대신 분산이 줄어듭니다. 그래서 일반적인 표준오차와 p값은 제시하지 않습니다.",
     "A penalty accepts bias to cut variance, so the usual standard errors and p-values are not given.",
 )
@@ -49,7 +49,7 @@ def _penalised(cell: Cell) -> Explanation | None:
             "변수를 표준화한 뒤 잔차제곱합과 벌점의 합을 최소로 만듭니다.",
             "On standardised predictors, it minimises the squared error plus the penalty.",
         ),
-        zero if cell.origin.detail and not cell.value else TRADE,
+        zero if cell.origin.detail and not cell.value else BIAS_FOR_VARIANCE,
     )
 
 

@@ -7,6 +7,10 @@ from core.explain.wording import LEVEL
 from core.text import Text
 
 Tone = Literal["good", "caution", "plain"]
+# A reading spells out the meaning of this many coefficients at most.
+MOST_MEANINGS = 4
+NONE = Text("없습니다.", "None.")
+IS_MODEL_SIGNIFICANT = Text("모형은 유의한가?", "Is the model significant?")
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from core.explain.caveats import unreadable
 from core.explain.checks import checks
 from core.explain.coefficients import meaning, outcome, role
-from core.explain.linear_summary import explained_share, model_verdict
+from core.explain.linear_summary import explained_share
 from core.explain.logistic_summary import likelihood_ratio
-from core.explain.point import Point, cannot_be_read, significance
+from core.explain.model_tests import model_verdict
+from core.explain.point import IS_MODEL_SIGNIFICANT, MOST_MEANINGS, Point, cannot_be_read, significance
 from core.explain.wording import LEVEL, NOT_CAUSE, UNPROVEN, against_level, percent
 from core.models.design import Column
 from core.models.fit import Fit
@@ -14,8 +15,6 @@ from core.models.logistic import LogisticFit
 from core.printing.fits import print_summary
 from core.printing.printout import Printout
 from core.text import NO_TEXT, Text, code, codes
-
-_MOST_MEANINGS = 4
 
 
 def event_sentence(fit: LogisticFit) -> Text:
@@ -28,7 +27,7 @@ def event_sentence(fit: LogisticFit) -> Text:
 
 
 def _significance(fit: Fit, out: Printout) -> Point:
-    question = Text("모형은 유의한가?", "Is the model significant?")
+    question = IS_MODEL_SIGNIFICANT
     if not fit.df_model:
         return Point(
             question,
@@ -59,7 +58,7 @@ def _coefficients(fit: Fit) -> Point:
     tested = dict(zip(fit.estimated_columns, p_values, strict=True))
     slopes = {column: p_value for column, p_value in tested.items() if column.term}
     strong = [column for column, p_value in slopes.items() if p_value < LEVEL]
-    strongest = sorted(strong, key=slopes.__getitem__)[:_MOST_MEANINGS]
+    strongest = sorted(strong, key=slopes.__getitem__)[:MOST_MEANINGS]
     details = [_named_meaning(fit, column) for column in strong if column in strongest]
     if weak := codes(column.name for column in slopes if column not in strong):
         details.append(Text(f"유의하지 않은 계수: {weak}.", f"Not significant: {weak}.") + UNPROVEN)

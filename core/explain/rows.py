@@ -5,7 +5,7 @@ import pandas as pd
 
 from core.diagnostics.panels import COOK_LEVELS
 from core.explain.caveats import unreadable
-from core.explain.point import Point, cannot_be_read
+from core.explain.point import NONE, Point, cannot_be_read
 from core.explain.row_measures import NOTABLE, OUTLYING, leverage_bound
 from core.explain.wording import LEVEL, number
 from core.models.fit import Fit
@@ -35,7 +35,7 @@ def read_influence(fit: Fit) -> list[Point]:
         answer = (
             Text(f"{len(over):,}개: {names}", f"{len(over):,} row{'s' * (len(over) > 1)}: {names}")
             if len(over)
-            else Text("없습니다.", "None.")
+            else NONE
         )
         return Point(question, answer, ("caution" if len(over) else "good") if matters else "plain", (detail,))
 

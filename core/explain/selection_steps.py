@@ -7,6 +7,8 @@ from core.studies.calling import Call
 from core.studies.walk import Stage, Walk
 from core.text import NO_TEXT, Text, code
 
+_NO_MOVE_LEFT = Text("더 넣거나 뺄 수 있는 항이 없습니다.", "No term is left to add or drop.")
+
 
 def _why_by_criterion(walk: Walk, stage: Stage) -> Text:
     (sheet,), name = stage.sheets, walk.plan.criterion
@@ -16,7 +18,7 @@ def _why_by_criterion(walk: Walk, stage: Stage) -> Text:
                 "다른 항들과 완전히 겹쳐 빼도 적합이 그대로입니다.",
                 "It is redundant, so the fit is the same without it.",
             )
-        return Text("더 넣거나 뺄 수 있는 항이 없습니다.", "No term is left to add or drop.")
+        return _NO_MOVE_LEFT
     current, none = sheet.printout.figure("move.aic", NO_CHANGE), code(NO_CHANGE)
     if stage.move is None:
         return Text(
@@ -33,7 +35,7 @@ def _why_by_criterion(walk: Walk, stage: Stage) -> Text:
 def _why_by_p_value(walk: Walk, stage: Stage) -> Text:
     move, level = stage.considered, walk.plan.level
     if move is None or stage.value is None:
-        return Text("더 넣거나 뺄 수 있는 항이 없습니다.", "No term is left to add or drop.")
+        return _NO_MOVE_LEFT
     if f"move.p_value:{move.label}" not in stage.sheets[-1].printout.figures:
         return Text(
             f"{code(move.label)} 항은 새 정보가 없거나 자유도가 남지 않아 검정할 수 없습니다.",

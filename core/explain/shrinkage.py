@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.explain.penalties import TRADE
+from core.explain.penalties import BIAS_FOR_VARIANCE
 from core.explain.point import Point
 from core.explain.wording import number, percent
 from core.studies.shrinkage import ENOUGH_VARIANCE, ComponentRegression, Shrunk
@@ -50,7 +50,7 @@ def read_penalised(result: Shrunk) -> list[Point]:
     dropped = [name for name, value in zip(names, result.scaled, strict=True) if not value]
     gone = Text(f"0이 된 계수: {codes(dropped)}", f"Set to 0: {codes(dropped)}.")
     return [
-        Point(Text("무엇에 벌점을 주는가?", "What is penalised?"), penalty, details=(effect, TRADE)),
+        Point(Text("무엇에 벌점을 주는가?", "What is penalised?"), penalty, details=(effect, BIAS_FOR_VARIANCE)),
         Point(
             Text("교차검증이 고른 λ는?", "Which λ does cross-validation choose?"),
             Text.same(f"λ = {best} (MSE {number(path.errors[path.best])})"),

@@ -2,9 +2,9 @@
 
 import math
 
-from core.explain.anova_tables import explain_term_df
 from core.explain.caveats import PERFECT_FIT
-from core.explain.summaries import p_value_working
+from core.explain.degrees import explain_term_df
+from core.explain.p_values import p_value_working
 from core.explain.wording import (
     LEVEL,
     MISFIT,
@@ -13,6 +13,7 @@ from core.explain.wording import (
     Explanation,
     against_level,
     criterion_name,
+    criterion_working,
     number,
     operand,
     penalty_weight,
@@ -95,9 +96,8 @@ def _criterion(sheet: Sheet, figure: Figure) -> Explanation:
         return Explanation(
             title, what, how, Text("비교할 후보 표가 없는 단계입니다.", "This step has no table to compare.")
         )
-    shown = operand(_misfit(sheet, row))
-    count = _coefficient_count(sheet, row)
-    how = Text.same(f"{shown if logistic else f'{n} × log({shown} / {n})'} + {penalty} × {count} ≈ {figure}")
+    working = criterion_working(operand(_misfit(sheet, row)), n, logistic, penalty, _coefficient_count(sheet, row))
+    how = Text.same(f"{working} ≈ {figure}")
     current = sheet.printout.figure("move.aic", NO_CHANGE)
     if rules.level is not None:
         return Explanation(

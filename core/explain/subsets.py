@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from core.explain.caveats import unreadable
 from core.explain.point import Point
-from core.explain.wording import Explanation, number
+from core.explain.wording import Explanation, criterion_working, number
 from core.models.fit import Fit
 from core.studies.analysis import analyse
 from core.studies.procedures import Ending, Exhaustive, Procedure
@@ -63,8 +63,8 @@ def explain_measure(
             Text("p보다 훨씬 크면 중요한 항이 빠졌다는 신호입니다.", "A value far above p signals a missing term."),
         )
     else:
-        lack = f"{n} × log({misfit} / {n})" if "r_squared" in figures else misfit
-        working, more = f"{lack} + {2 if measure == 'aic' else f'log({n})'} × {p}", scale
+        weight = "2" if measure == "aic" else f"log({n})"
+        working, more = criterion_working(misfit, n, "r_squared" not in figures, weight, p), scale
     return shown, Explanation(MEASURES[measure], _RULES[measure], Text.same(f"{working} ≈ {shown}"), more)
 
 

@@ -3,9 +3,9 @@
 import math
 
 from core.explain.caveats import unreadable
-from core.explain.linear_summary import model_verdict
+from core.explain.model_tests import model_verdict
 from core.explain.nested import nested_verdict
-from core.explain.point import Point, cannot_be_read
+from core.explain.point import NONE, Point, cannot_be_read
 from core.explain.wording import LEVEL, number
 from core.models.fit import Fit
 from core.models.kinds import information
@@ -25,7 +25,7 @@ def _split(candidates: Candidates) -> tuple[str, str]:
 def read_terms(fit: Fit, dropped: Candidates, added: Candidates | None) -> list[Point]:
     if reason := unreadable(fit):
         return cannot_be_read(reason)
-    points, none = [], Text("없습니다.", "None.")
+    points = []
     if isinstance(fit, LinearFit) and fit.df_model:
         ssr, sse, sst = (number(value, 5) for value in (fit.overall.ssr, fit.overall.sse, fit.overall.sst))
         question = Text("전체 변동은 어떻게 분해되는가?", "How is the total variation split?")
@@ -64,7 +64,7 @@ def read_terms(fit: Fit, dropped: Candidates, added: Candidates | None) -> list[
     question = Text(
         "빼면 적합이 유의하게 나빠지는 항은? (5%)", "Which terms would significantly worsen the fit if dropped? (5%)"
     )
-    points.append(Point(question, Text.same(needed) if needed else none, "good" if needed else "plain", tuple(details)))
+    points.append(Point(question, Text.same(needed) or NONE, "good" if needed else "plain", tuple(details)))
     if added:
         caution = Text(
             "각 줄은 그 항 하나만 더한 결과입니다. 후보가 많으면 우연히 유의한 것도 나옵니다.",
@@ -75,7 +75,7 @@ def read_terms(fit: Fit, dropped: Candidates, added: Candidates | None) -> list[
             "넣으면 적합이 유의하게 나아지는 항은? (5%)",
             "Which terms would significantly improve the fit if added? (5%)",
         )
-        points.append(Point(question, Text.same(useful) if useful else none, details=(caution,)))
+        points.append(Point(question, Text.same(useful) or NONE, details=(caution,)))
     return points
 
 

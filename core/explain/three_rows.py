@@ -1,9 +1,10 @@
 """Explanations of the textbook's ANOVA table: regression, error and total."""
 
-from core.explain.linear_summary import against_critical_f, model_verdict
+from core.explain.degrees import LESS_COEFFICIENTS, LESS_INTERCEPT
+from core.explain.model_tests import against_critical_f, model_verdict
 from core.explain.nested import THREE_ROW_NAMES
-from core.explain.summaries import p_value_working
-from core.explain.wording import Explanation, operand, percent
+from core.explain.p_values import p_value_working
+from core.explain.wording import SQUARES_PER_DF, Explanation, operand, percent
 from core.models.linear import LinearFit
 from core.printing.printout import Figure, Printout
 from core.text import Text
@@ -23,10 +24,8 @@ def explain_three_rows(fit: LinearFit, out: Printout, figure: Figure) -> Explana
         ]
         whats = [
             Text("절편을 뺀 회귀계수의 수입니다.", "The coefficients other than the intercept."),
-            Text(
-                "관측값의 수에서 추정한 계수의 수를 뺀 값입니다.", "The observations minus the estimated coefficients."
-            ),
-            Text("관측값의 수에서 절편의 수를 뺀 값입니다.", "The observations minus the intercept."),
+            LESS_COEFFICIENTS,
+            LESS_INTERCEPT,
         ]
         total = Text(
             f"회귀 자유도와 오차 자유도의 합이 전체 자유도입니다: {df[0]} + {df[1]} = {df[2]}",
@@ -61,7 +60,7 @@ def explain_three_rows(fit: LinearFit, out: Printout, figure: Figure) -> Explana
     if kind == "mean_sq":
         return Explanation(
             Text(f"{name.ko} 평균제곱(MS{letters})", f"{name.en} mean square (MS{letters})"),
-            Text("제곱합을 자유도로 나눈 값입니다.", "The sum of squares divided by its degrees of freedom."),
+            SQUARES_PER_DF,
             Text.same(f"MS{letters} = {operand(sums[place])} / {df[place]} ≈ {figure}"),
             Text("MSR을 MSE로 나눈 것이 F값입니다.", "F is MSR divided by MSE."),
         )

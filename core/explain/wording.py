@@ -31,6 +31,10 @@ SAMPLING_SPREAD = Text(
     "추정값이 표본에 따라 달라지는 정도(표준편차)를 추정한 값입니다.",
     "How much the estimate would vary from sample to sample.",
 )
+SQUARES_PER_DF = Text("제곱합을 자유도로 나눈 값입니다.", "The sum of squares divided by its degrees of freedom.")
+PENALISED_DEVIANCE = Text(
+    "이탈도에 계수 하나마다 2의 벌점을 더한 값입니다.", "The deviance plus a penalty of 2 for each coefficient."
+)
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,11 @@ def criterion_name(penalty: float, n: int) -> str:
 
 def penalty_weight(penalty: float, n: int) -> str:
     return f"log({n})" if criterion_name(penalty, n) == "BIC" else number(penalty)
+
+
+def criterion_working(misfit: str, n: int, logistic: bool, weight: str, count: object) -> str:
+    """AIC or BIC as `step` works it out, from a deviance or from a residual sum of squares."""
+    return f"{misfit if logistic else f'{n} × log({misfit} / {n})'} + {weight} × {count}"
 
 
 def level_percent(level: float) -> str:

@@ -4,6 +4,8 @@ from itertools import product
 
 from scipy import special
 
+from core.explain.coefficient_table import critical_value
+from core.explain.wording import LEVEL
 from core.printing.printout import Figure, Printout
 from core.text import Text, code
 from quizzes.case import Case, Draw
@@ -63,7 +65,7 @@ def critical_f(draw: Draw) -> Item:
 def critical_t_value(case: Case) -> tuple[float, Text]:
     """For a two-sided test at 5%, with the sentence that gives it."""
     df = case.fit.df_residual
-    critical = round(float(special.stdtrit(df, 0.975)), 3)
+    critical = round(critical_value(1 - LEVEL, df), 3)
     return critical, Text(
         f"자유도가 {df}인 t 분포의 상위 2.5% 임계값은 {critical:.3f}이다.",
         f"The upper 2.5% point of t on {df} degrees of freedom is {critical:.3f}.",
