@@ -5,13 +5,7 @@ import numpy as np
 from core.explain.caveats import unreadable
 from core.explain.multinomial_summary import class_meaning, wald_p_values
 from core.explain.point import IS_MODEL_SIGNIFICANT, MOST_MEANINGS, Point, cannot_be_read, significance
-from core.explain.wording import (
-    LEVEL,
-    NOT_CAUSE,
-    against_level,
-    number,
-    percent,
-)
+from core.explain.wording import LEVEL, NOT_CAUSE, against_level, number, percent
 from core.models.multinomial import MultinomialFit
 from core.models.scoring import chi_squared_p_value
 from core.text import Text, code, codes

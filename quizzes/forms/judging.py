@@ -31,17 +31,18 @@ class Fact:
         return Claim(self.wrong, self.reason, self.evidence, self.misconception)
 
 
+# A fact that is the same for every draw needs no function to write it.
+Writer = Callable[[Material], Fact] | Fact
+
+
 def judged(
     draw: Material,
     exhibit: Exhibit,
-    writers: Sequence[Callable[[Material], Fact] | Fact],
+    writers: Sequence[Writer[Material]],
     asks_true: bool,
     subject: Text = NO_TEXT,
 ) -> Item:
-    """Four statements on the output or on `subject`, of which one is wrong or, with `asks_true`, one is right.
-
-    A fact that is the same for every draw needs no writer.
-    """
+    """Four statements on the output or on `subject`, of which one is wrong or, with `asks_true`, one is right."""
     facts: dict[str, Fact] = {}
     for write in draw.sample(writers, len(writers)):
         with suppress(Unsuitable):

@@ -9,7 +9,7 @@ from quizzes.borderline import legible
 from quizzes.case import Draw
 from quizzes.facts.decisions import significance
 from quizzes.facts.refits import Refit, adjusted_change, new_coefficient
-from quizzes.forms.judging import Fact, judged
+from quizzes.forms.judging import Fact, Writer, judged
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
 from quizzes.template import standalone
@@ -82,8 +82,8 @@ def before_and_after(draw: Draw) -> Item:
     require(all(case.summary.figure("p_value", name).printed > 0.1 for name in (dropped, kept)))
     refit = Refit.without(case, dropped)
     require(refit.figure(True, "p_value", kept).printed < 0.001)
-    of_kept = [partial(write, kept) for write in (_precision, _cause)]
-    facts = (*of_kept, _little_lost, _whole_model, new_coefficient, adjusted_change, no_bias())
+    facts: list[Writer[Refit]] = [partial(write, kept) for write in (_precision, _cause)]
+    facts += [_little_lost, _whole_model, new_coefficient, adjusted_change, no_bias()]
     given = Text(
         f"아래는 이 모형과, {code(dropped)} 변수를 빼고 다시 적합한 모형이다.",
         f"It is shown first, and then refitted without {code(dropped)}.",

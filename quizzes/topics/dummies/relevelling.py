@@ -6,7 +6,7 @@ from functools import partial
 from core.printing.printout import Figure
 from core.text import Text, code
 from quizzes.case import Case
-from quizzes.forms.judging import Fact, judged
+from quizzes.forms.judging import Fact, Writer, judged
 from quizzes.forms.worked import Worked, read
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys
@@ -115,6 +115,6 @@ def relevelling(case: Case) -> Item:
         f"The reference level of {groups.name} is to be changed to {code(new)} with {call}.",
     )
     of_new = (_intercept, _intercept, _old_reference, _third_level, _third_level, _fitted_values, _p_value)
-    facts = (_fit, _slope, *[partial(write, new) for write in of_new])
+    facts: list[Writer[Groups]] = [_fit, _slope, *(partial(write, new) for write in of_new)]
     subject = Text("기준 범주를 바꾸어 다시 적합한 모형", "the refitted model")
     return replace(judged(groups, case.exhibit(), facts, False, subject), given=given)

@@ -9,7 +9,7 @@ from quizzes.drawing import Models
 from quizzes.exhibit import Exhibit, matrix_cell
 from quizzes.forms.calculation import Slip, calculation
 from quizzes.forms.formats import two_places, whole
-from quizzes.forms.judging import Fact, judged
+from quizzes.forms.judging import Fact, Writer, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Item, keys, require
@@ -189,9 +189,9 @@ def _scaled(pca: _Importance) -> Fact:
 @on_model("reduction", 2, _THREE_OR_MORE, exam_form=True)
 def wrong_on_components(case: Case) -> Item:
     pca = _importance(case)
+    facts: list[Writer[_Importance]] = [_own_share, _loss, _variance, _enough, _whose_variance, _uncorrelated()]
     # For variables that are standardised already, the two matrices are one.
-    unscaled = bool(abs(case.fit.design.matrix[:, 1:].std(axis=0, ddof=1) - 1).max() > 0.2)
-    facts = (_own_share, _loss, _variance, _enough, _whose_variance, _uncorrelated(), *[_scaled] * unscaled)
+    facts += [_scaled] * bool(abs(case.fit.design.matrix[:, 1:].std(axis=0, ddof=1) - 1).max() > 0.2)
     return replace(judged(pca, pca.exhibit, facts, asks_true=False), given=_GIVEN)
 
 

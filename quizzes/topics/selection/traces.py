@@ -1,6 +1,5 @@
 """Reading the trace of `step()`."""
 
-from collections.abc import Callable
 from functools import partial
 
 from core.explain.selection_steps import why
@@ -14,7 +13,7 @@ from quizzes.borderline import legible
 from quizzes.case import Case
 from quizzes.forms.calculation import Slip, calculation, with_rule
 from quizzes.forms.choosing import Member, one_of, sets
-from quizzes.forms.judging import Fact, judged
+from quizzes.forms.judging import Writer, judged
 from quizzes.forms.pointing import Decoy, pointing
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, keys, require
@@ -120,7 +119,7 @@ def final_model(case: Case) -> Item:
 @on_model("trace", 2, FEW, exam_form=True)
 def wrong_reading(case: Case) -> Item:
     trace = Trace.of(case)
-    generalities: list[Callable[[Trace], Fact] | Fact] = [lower_is_better, none_row, refitting()]
+    generalities: list[Writer[Trace]] = [lower_is_better, none_row, refitting()]
     facts = (first_move, final_terms, final_value, case.pick(generalities), same_end())
     return judged(trace, whole_trace(trace.search), facts, asks_true=False)
 
