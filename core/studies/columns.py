@@ -29,6 +29,7 @@ def usable_columns(dataset: Dataset) -> list[str]:
     ]
 
 
+@remembered
 def varying_numbers(dataset: Dataset) -> list[str]:
     return [name for name in usable_columns(dataset) if is_numeric(dataset.table[name])]
 

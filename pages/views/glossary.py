@@ -6,6 +6,7 @@ from core.text import Text
 from pages.widgets import prose
 from pages.widgets.controls import bound
 from pages.widgets.language import lang, t
+from pages.widgets.navigation import anchor
 from quizzes.course.glossary import Term, glossary, search
 from quizzes.syllabus import SKILLS, TOPICS
 
@@ -21,7 +22,7 @@ def _entry(term: Term) -> str:
         prose.tag("h3", term.name)
         + prose.tag("p", Text.same(" · ".join(dict.fromkeys(others))), "muted")
         + prose.tag("p", term.meaning)
-        + f'<a href="/learn?lesson={topic}&amp;skill={skill}">{lesson}</a>',
+        + anchor("learn", lesson, lesson=topic, skill=skill),
     )
 
 

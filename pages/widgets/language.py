@@ -37,6 +37,8 @@ def settle_language() -> None:
     offers = (state.get("chosen_lang"), st.query_params.get("lang"), st.context.cookies.get(_COOKIE))
     state["chosen_lang"] = chosen = next((offer for offer in offers if offer in _NAMES), None)
     state["lang"] = chosen or ("ko" if (st.context.locale or "ko").lower().startswith("ko") else "en")
+    # A page asks for it a thousand times, and the session's state is slow to read.
+    _SPOKEN.set(state["lang"])
 
 
 def language_script() -> str:

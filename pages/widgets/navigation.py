@@ -1,12 +1,14 @@
 """The pages, and the ways between them."""
 
+from html import escape
 from pathlib import Path
 from typing import Literal, NoReturn
+from urllib.parse import urlencode
 
 import streamlit as st
 
 from core.text import Text
-from pages.widgets.prose import button_label
+from pages.widgets.prose import markup, tag
 from quizzes.syllabus import SKILLS, Skill
 
 PageName = Literal[
@@ -26,6 +28,10 @@ TITLES: dict[PageName, Text] = {
     "review": Text("복습", "Review"),
     "classroom": Text("수업", "Classroom"),
 }
+_GROUPS: tuple[tuple[PageName, ...], ...] = (
+    ("home", "learn", "quiz", "exam", "review"),
+    ("data", "model", "diagnostics", "selection", "console", "classroom"),
+)
 
 
 def page_file(name: PageName) -> Path:
@@ -36,14 +42,21 @@ def go_to(name: PageName) -> NoReturn:
     st.switch_page(page_file(name))
 
 
+def anchor(name: PageName, content: str, attributes: str = "", **query: str) -> str:
+    """page.js follows it without a reload. It is far lighter in the browser than `st.page_link`."""
+    address = f"/{name * (name != 'home')}{'?' * bool(query)}{urlencode(query)}"
+    return f'<a href="{escape(address)}" {attributes}>{content}</a>'
+
+
+def menu(current: str) -> str:
+    def entry(name: PageName) -> str:
+        return anchor(name, markup(TITLES[name]), 'aria-current="page"' * (name == current))
+
+    return tag("nav", "".join(tag("div", "".join(map(entry, group))) for group in _GROUPS))
+
+
 def link(name: PageName, label: Text, back: bool = False, **query: str) -> None:
-    st.page_link(
-        page_file(name),
-        label=button_label(label),
-        icon=f":material/arrow_{'back' if back else 'forward'}:",
-        icon_position="left" if back else "right",
-        query_params=query,
-    )
+    st.html(anchor(name, markup(label), f'class="link {"back" if back else "onward"}"', **query), width="content")
 
 
 def lesson_link(skill: Skill) -> None:

@@ -6,7 +6,7 @@ from core.text import NO_TEXT, Text
 from pages.widgets.assets import asset, style_sheet
 from pages.widgets.language import lang, language_script, language_switch, settle_language
 from pages.widgets.learner import learner
-from pages.widgets.navigation import TITLES, page_file
+from pages.widgets.navigation import TITLES, menu, page_file
 from pages.widgets.page_tools import page_tools
 from pages.widgets.projector import projector_script
 from pages.widgets.prose import notice, show, tag
@@ -35,16 +35,11 @@ def show_page() -> None:
     current = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(f"{current.title} · {NAME.plain(lang())}", asset("icon.svg"), layout="wide")
     st.html(f"<style>{style_sheet()}</style>")
+    script = language_script() + asset("page.js") + projector_script()
+    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     with st.container(key="bar", horizontal=True, vertical_alignment="center"):
-        with st.container(key="brand", width="content"):
-            show(tag("span", NAME, "brand"))
-        with st.container(key="links", horizontal=True, gap=None):
-            for page in pages.values():
-                st.page_link(page, label=f"**{page.title}**" if page is current else page.title)
+        show(tag("span", NAME, "brand"), menu(current.url_path or "home"), style="menu")
         language_switch()
-        with st.container(key="script"):
-            script = language_script() + asset("page.js") + projector_script()
-            st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     notices = st.container()
     with page_tools(current.url_path):
         current.run()

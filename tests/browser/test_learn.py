@@ -44,8 +44,8 @@ def work_stage(page, bench):
 
 def test_every_lesson_opens_and_every_experiment_works(new_page, address):
     page, worked = new_page(f"{address}/learn"), set()
-    expect(page.locator(".st-key-contents a")).to_have_count(len(TOPICS))
-    page.locator(".st-key-contents a").first.click()
+    expect(page.locator(".contents a")).to_have_count(len(TOPICS))
+    page.locator(".contents a").first.click()
     for number, about in enumerate(TOPICS.values(), 1):
         expect(page.locator("h1")).to_have_text(about.name.ko)
         expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")

@@ -38,7 +38,7 @@ def shows(page, selector, texts):
 
 
 def go(page, name):
-    page.locator(".st-key-links").get_by_role("link", name=name).click()
+    page.locator("nav").get_by_role("link", name=name).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
 
 

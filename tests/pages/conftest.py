@@ -46,7 +46,9 @@ class Visit:
     @property
     def text(self):
         bodies = (element.proto.body for element in self.app.get("html"))
-        return html.unescape(re.sub("<[^>]+>", "", "\n".join(body for body in bodies if body.startswith("<div"))))
+        return html.unescape(
+            re.sub("<[^>]+>", "", "\n".join(body for body in bodies if body.startswith(("<div", "<a "))))
+        )
 
 
 @pytest.fixture

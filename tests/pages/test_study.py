@@ -91,7 +91,7 @@ def test_home_leads_back_to_an_exam_and_counts_one_that_ran_out(visit, monkeypat
     learner = visit("en").open("exam").click("start_exam")
     exam = running_exam(learner.work.practice.learner)
     learner.click(f"option_{exam.items[0].question}_0").open("home")
-    assert "Back to your exam" in [each.proto.label for each in learner.app.get("page_link")]
+    assert "Back to your exam" in learner.text
     real = time.time
     monkeypatch.setattr(time, "time", lambda: real() + 1081)
     assert "Answered today 1" in learner.settle().text

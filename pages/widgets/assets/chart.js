@@ -29,7 +29,9 @@ export default function ({ data, parentElement, setTriggerValue }) {
   chart.style.height = `${figure.layout.height}px`;
   chart.ariaLabel = data.label;
 
-  window.plotlyLoaded.then(() => {
+  // The page's text is painted first, and a plot that is out of sight waits for those in view.
+  const turn = new Promise((start) => requestAnimationFrame(() => setTimeout(start, chart.getBoundingClientRect().top > innerHeight ? 30 : 0)));
+  Promise.all([window.plotlyLoaded, turn]).then(() => {
     if (chart.source !== data.figure || !chart.isConnected) return;
     const layout = { ...figure.layout, width: chart.clientWidth };
     layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };

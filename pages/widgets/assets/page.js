@@ -109,10 +109,20 @@ if (!window.regstudy) {
     if (closest(event, ".st-key-pager button")) document.querySelector(".st-key-list_tools").scrollIntoView();
   }, true);
 
+  // Streamlit follows the browser's history, so a plain link can change the page and keep the session.
+  document.addEventListener("click", (event) => {
+    const link = closest(event, '.stHtml a[href^="/"]:not([target], [download])');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (link.href !== location.href) history.pushState({}, "", link.href);
+    dispatchEvent(new PopStateEvent("popstate"));
+    document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
+  });
+
   // A restarted server knows none of this page's buttons, and would drop the first press. So ask for the page again.
   const app = document.querySelector(".stApp");
   new MutationObserver(() => {
-    if (app.dataset.testConnectionState === "CONNECTED") document.querySelector(".st-key-links a:has(strong)")?.click();
+    if (app.dataset.testConnectionState === "CONNECTED") dispatchEvent(new PopStateEvent("popstate"));
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
 
   // On a phone the next question starts far above the button that asked for it.
