@@ -6,9 +6,9 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from pages.web.experiments import EXPERIMENT_ROUTE
 from pages.web.identity import RECOVERY_ROUTE, giving_a_token, securing_cookies
 from pages.web.origins import refusing_other_sites
+from pages.web.posts import POST_ROUTES
 from pages.web.rooms import ROOM_ROUTES
 from pages.widgets.assets import PLOTLY_ROUTE
 from pages.widgets.shell import apologise, show_page
@@ -25,7 +25,7 @@ def main() -> None:
 # Given a path instead of a callable, Streamlit would serve pages/ itself and skip this file on a direct link.
 app = st.App(
     main,
-    routes=[EXPERIMENT_ROUTE, PLOTLY_ROUTE, RECOVERY_ROUTE, *ROOM_ROUTES],
+    routes=[*POST_ROUTES, PLOTLY_ROUTE, RECOVERY_ROUTE, *ROOM_ROUTES],
     middleware=[
         Middleware(TrustedHostMiddleware, allowed_hosts=st.get_option("server.allowedHosts") or ["*"]),
         Middleware(refusing_other_sites),

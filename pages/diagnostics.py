@@ -32,7 +32,7 @@ described, typed = st.columns(2, vertical_alignment="bottom")
 with described:
     model_bar(analysis)
 with typed:
-    formula_box(work.draft or analysis.spec, work.refit)
+    formula_box(work.typed, work.refit)
 shown, reason = (
     settings.view("diagnostics", {name: label for name, (label, _) in VIEWS.items()}),
     unreadable(analysis.fit),

@@ -60,7 +60,7 @@ if work.family:
     )
 else:
     with form:
-        variable_pickers(work.draft or analysis.spec, analysis.spec, work.refit)
+        variable_pickers(work.typed, analysis.spec, work.refit)
         model_options(work)
     with st.container():
         show_model_problem(work)

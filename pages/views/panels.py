@@ -2,13 +2,23 @@
 
 import streamlit as st
 
-from core.diagnostics.panels import PANEL_NAMES
+from core.diagnostics.panels import PANEL_NAMES, has_panels, panel
 from core.explain.caveats import unreadable
 from core.explain.checks import checks
+from core.figures.canvas import as_json
+from core.figures.diagnostic import panel_figure
+from core.studies.analysis import Analysis
 from core.text import NO_TEXT
+from pages.widgets import prose
 from pages.widgets.current_model import code_section
+from pages.widgets.head_start import Parts, offer_head_start
 from pages.widgets.panel_card import panel_card, show_findings
 from pages.widgets.workspace import Workspace
+
+
+def _plots(analysis: Analysis) -> Parts:
+    names = PANEL_NAMES if has_panels(analysis.fit) else ()
+    return {f".st-key-chart_{name} .chart": as_json(panel_figure(panel(analysis.fit, name))) for name in names}
 
 
 def show(work: Workspace) -> None:
@@ -19,4 +29,5 @@ def show(work: Workspace) -> None:
             panel_card(analysis, name)
             show_findings(findings, name)
     show_findings(findings, None)
+    prose.show(offer_head_start(work, _plots))
     code_section(analysis.script("par(mfrow = c(2, 2))", "plot(fit)"), work.dataset, NO_TEXT)

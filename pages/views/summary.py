@@ -1,14 +1,20 @@
 """The summary and the sequential table, with their reading."""
 
 from core.explain.reading import reading
+from core.studies.analysis import Analysis
 from core.studies.running import script_of
 from core.text import Text
 from pages.widgets import prose
 from pages.widgets.current_model import code_section
 from pages.widgets.fitted import fitted_plot
+from pages.widgets.head_start import Parts, offer_head_start
 from pages.widgets.layout import wide_and_narrow
-from pages.widgets.printout import HINT, show_outputs
+from pages.widgets.printout import HINT, outputs_html, show_outputs
 from pages.widgets.workspace import Workspace
+
+
+def _summary(analysis: Analysis) -> Parts:
+    return {".summary .output": outputs_html(analysis.summary)}
 
 
 def show(work: Workspace) -> None:
@@ -16,7 +22,7 @@ def show(work: Workspace) -> None:
     output, read = wide_and_narrow()
     with output:
         prose.heading(Text("R 출력", "R output"), HINT)
-        show_outputs(analysis.summary)
+        prose.show(outputs_html(analysis.summary), offer_head_start(work, _summary), style="summary")
         prose.heading(
             Text("이탈도 분석표", "Analysis of deviance")
             if analysis.spec.logistic

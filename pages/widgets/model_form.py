@@ -33,7 +33,7 @@ RESPONSE, PREDICTORS = Text("종속변수 (y)", "Response (y)"), Text("독립변
 
 
 def source_and_kind(work: Workspace) -> None:
-    spec = work.draft or work.analysis.spec
+    spec = work.typed
 
     def choose(kind: str) -> None:
         work.family = None if kind in ("linear", "logistic") else kind

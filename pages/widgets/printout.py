@@ -65,6 +65,10 @@ def with_notes(blocks: Iterable[Block]) -> str:
     return "".join(printed(block.printout, notes_of(block)) for block in blocks)
 
 
-def show_outputs(*outputs: Output) -> None:
+def outputs_html(*outputs: Output) -> str:
     """In one box, each after its code."""
-    show_box(*(prompted(output.code) + with_notes(output.blocks) for output in outputs))
+    return box(*(prompted(output.code) + with_notes(output.blocks) for output in outputs))
+
+
+def show_outputs(*outputs: Output) -> None:
+    show(outputs_html(*outputs))

@@ -9,7 +9,6 @@ from msgspec import Meta, Struct
 from core.experiments.catalogue import experiment
 from core.experiments.controls import Values
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Stage
 from core.figures.svg import Sketch
 from core.printing.markup import prompted
 from core.text import Lang, LearnerError, Text
@@ -23,15 +22,12 @@ _NARROW, _ROOM_FOR_THREE = 520, 820
 class Asked(Struct):
     """`width` is the room for the plots, in pixels."""
 
+    name: str
     stage: Annotated[int, Meta(ge=0)]
     values: Values
     lang: Lang
     width: Annotated[int, Meta(ge=200, le=4000)]
     button: str = ""
-
-
-def stage_asked_for(name: str, asked: Asked) -> Stage:
-    return experiment(name).stages[asked.stage].set_to(asked.values).pressed(asked.button)
 
 
 def _size(count: int, place: int, room: int) -> tuple[int, int]:
@@ -70,8 +66,12 @@ def _details(scene: Scene) -> str:
     return table + (box(printed) if printed else "")
 
 
-def redrawn(stage: Stage, asked: Asked) -> dict[str, Any]:
+def answer(asked: Asked) -> dict[str, Any] | None:
     """Without `plots`, the page keeps those that it has, so that a point can be dragged back."""
+    try:
+        stage = experiment(asked.name).stages[asked.stage].set_to(asked.values).pressed(asked.button)
+    except (ValueError, LookupError):
+        return None
     with speaking(asked.lang):
         try:
             scene = stage.scene(asked.lang)

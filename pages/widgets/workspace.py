@@ -60,6 +60,12 @@ class Workspace:
     saved: dict[str, Part] = field(default_factory=dict)
     unrestored: Text = NO_TEXT
     problems: dict[str, Text] = field(default_factory=dict)
+    _latest_fit: tuple[ModelSpec, Analysis] | None = None
+
+    @property
+    def typed(self) -> ModelSpec:
+        """What the form shows."""
+        return self.draft or self.analysis.spec
 
     @property
     def dataset(self) -> Dataset:
@@ -107,10 +113,18 @@ class Workspace:
         self.use(analysis)
         self.practice.scope = scope
 
+    def fitted(self, spec: ModelSpec) -> Analysis:
+        """The latest is kept until `refit`, which may ask for the same again."""
+        spec, latest = replace(spec, complete_in=()), self._latest_fit
+        if latest is None or latest[0] != spec:
+            latest = self._latest_fit = spec, analyse(spec)
+        return latest[1]
+
     def refit(self, spec: ModelSpec) -> None:
         self.draft = replace(spec, complete_in=())
         with self.attempt("model"):
-            self.use(analyse(self.draft))
+            self.use(self.fitted(spec))
+        self._latest_fit = None
 
     def next_question(self) -> None:
         # Streamlit keeps every button's callback arguments, so the analysis must not be passed as one.

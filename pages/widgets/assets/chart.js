@@ -16,38 +16,42 @@ function reportPicks(chart) {
   }, true);
 }
 
+function draw(chart, source) {
+  chart.source = source;
+  const figure = JSON.parse(source);
+  chart.style.height = `${figure.layout.height}px`;
+  const layout = { ...figure.layout, width: chart.clientWidth };
+  layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };
+  // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
+  if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
+  Plotly.react(chart, figure.data, layout, { displayModeBar: false });
+  if (chart.resizes) return;
+  if (chart.picks) reportPicks(chart);
+  chart.redraw = (next) => draw(chart, next);
+  chart.resizes = new ResizeObserver(() => {
+    if (!chart.isConnected) {
+      chart.resizes.disconnect();
+      Plotly.purge(chart);
+    } else if (chart.clientWidth && chart.clientWidth !== chart.layout.width) {
+      Plotly.relayout(chart, { width: chart.clientWidth });
+    }
+  });
+  chart.resizes.observe(chart);
+}
+
 // Redraws one Plotly figure in place. Its colours come from page.css, so it follows the theme.
 export default function ({ data, parentElement, setTriggerValue }) {
   window.plotlyLoaded ??= new Promise((onload) => {
     document.head.append(Object.assign(document.createElement("script"), { src: "/plotly.min.js", onload }));
   });
   const chart = parentElement.querySelector(".chart");
-  chart.report = setTriggerValue;
-  if (chart.source === data.figure) return;
-  chart.source = data.figure;
-  const figure = JSON.parse(data.figure);
-  chart.style.height = `${figure.layout.height}px`;
-  chart.ariaLabel = data.label;
-
-  // The page's text is painted first, and a plot that is out of sight waits for those in view.
-  const turn = new Promise((start) => requestAnimationFrame(() => setTimeout(start, chart.getBoundingClientRect().top > innerHeight ? 30 : 0)));
-  Promise.all([window.plotlyLoaded, turn]).then(() => {
-    if (chart.source !== data.figure || !chart.isConnected) return;
-    const layout = { ...figure.layout, width: chart.clientWidth };
-    layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };
-    // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
-    if (data.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
-    Plotly.react(chart, figure.data, layout, { displayModeBar: false });
-    if (chart.resizes) return;
-    if (data.picks) reportPicks(chart);
-    chart.resizes = new ResizeObserver(() => {
-      if (!chart.isConnected) {
-        chart.resizes.disconnect();
-        Plotly.purge(chart);
-      } else if (chart.clientWidth && chart.clientWidth !== chart.layout.width) {
-        Plotly.relayout(chart, { width: chart.clientWidth });
-      }
-    });
-    chart.resizes.observe(chart);
+  Object.assign(chart, { report: setTriggerValue, picks: data.picks, ariaLabel: data.label });
+  if (chart.wanted === data.figure) return;
+  chart.wanted = data.figure;
+  chart.style.height ||= `${JSON.parse(data.figure).layout.height}px`;
+  // The page's text is painted first.
+  const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  Promise.all([window.plotlyLoaded, painted]).then(() => {
+    if (chart.isConnected && chart.source !== chart.wanted) draw(chart, chart.wanted);
   });
 }

@@ -109,11 +109,12 @@ class Bench {
     this.root.ariaBusy = this.sending = true;
     while (this.waiting.length) {
       const { memory: { place }, state, values, room } = this;
-      const asked = { stage: place, values, lang: this.data.lang, width: room, button: this.waiting.shift() };
+      const asked = { name: this.data.name, stage: place, values, lang: this.data.lang, width: room, button: this.waiting.shift() };
       if (room !== this.drawnAt) this.part(".view").style.minHeight = "";
       this.drawnAt = room;
       try {
-        const response = await fetch(`/experiment/${this.data.name}`, { method: "POST", body: JSON.stringify(asked) });
+        const response = await fetch("/experiment", { method: "POST", body: JSON.stringify(asked) });
+        if (!response.ok) throw new Error(response.statusText);
         const scene = await response.json();
         if (asked.button) state.values = scene.values;
         if (place === this.memory.place) this.showScene(scene);

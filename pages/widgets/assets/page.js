@@ -92,6 +92,25 @@ if (!window.regstudy) {
     if (code) Object.assign(code, { spellcheck: false, autocapitalize: "off", autocorrect: false });
   });
 
+  // A typed formula's summary or plots are painted first. Then Streamlit gets the Enter, and redraws the rest.
+  document.addEventListener("keydown", async (event) => {
+    const box = closest(event, '[class*="st-key-formula_"] input');
+    const ticket = document.querySelector("[data-head-start]")?.dataset.headStart;
+    const idle = app.dataset.testConnectionState === "CONNECTED" && app.dataset.testScriptState === "notRunning";
+    if (!(box && ticket && idle && event.key === "Enter" && event.isTrusted) || event.isComposing) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    const formula = box.value;
+    const asked = { method: "POST", body: JSON.stringify({ ticket, formula }), signal: AbortSignal.timeout(300) };
+    const parts = await fetch("/head-start", asked).then((response) => response.json()).catch(() => null);
+    for (const [selector, content] of box.isConnected && box.value === formula ? Object.entries(parts ?? {}) : []) {
+      const part = document.querySelector(selector);
+      if (part?.matches(".chart")) part.redraw?.(content);
+      else if (part) part.outerHTML = content; // The server has escaped the learner's names in it.
+    }
+    requestAnimationFrame(() => setTimeout(() => box.dispatchEvent(new KeyboardEvent("keydown", event))));
+  }, true);
+
   // The server keeps the time. This only counts down from what it last said.
   setInterval(() => {
     const clock = document.querySelector("[data-seconds-left]");
