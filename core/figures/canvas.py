@@ -15,6 +15,8 @@ GROUPS = (POINT, "#E8833A", "#23A186", "#B565D9", "#D9558C", "#8F9A2B")
 SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "cross")
 MOST_POINTS = 2000
 _EXTREMES = 100
+# Margins that already fit the usual labels spare Plotly a second layout.
+MARGIN = {"l": 62, "r": 12, "t": 30, "b": 50}
 
 _GRID = "rgba(139, 147, 161, 0.2)"
 
@@ -98,8 +100,7 @@ def axis(title: str, ticks: dict[float, str] | None = None, **settings: object) 
 def figure(traces: list[Trace], xaxis: dict[str, object], yaxis: dict[str, object], **layout: object) -> Chart:
     shared = {
         "height": 340,
-        # Margins that already fit the usual labels spare Plotly a second layout.
-        "margin": {"l": 62, "r": 12, "t": 30, "b": 50},
+        "margin": MARGIN,
         "paper_bgcolor": "rgba(0, 0, 0, 0)",
         "plot_bgcolor": "rgba(0, 0, 0, 0)",
         "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0},

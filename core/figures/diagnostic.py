@@ -7,6 +7,7 @@ from core.diagnostics.panels import Panel
 from core.figures.canvas import (
     GUIDE,
     LINE,
+    MARGIN,
     Chart,
     Trace,
     axis,
@@ -93,10 +94,12 @@ def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart
     # The contours run to infinity, so the points set the view, as in R.
     x_range = _padded(np.append(panel.x, [-0.5, panel.x.max() + 0.4] if panel.ticks else []), bool(panel.contours))
     y_range = _padded(panel.y, panel.name == "scale")
+    # Measuring whether each tick label overflows is a sixth of Plotly's work, so the margin has room for one.
     return figure(
         traces,
-        axis(panel.x_title, panel.ticks, range=x_range),
-        axis(panel.y_title, range=y_range),
+        axis(panel.x_title, panel.ticks, range=x_range, ticklabeloverflow="allow"),
+        axis(panel.y_title, range=y_range, ticklabeloverflow="allow"),
         **titled(panel.title),
         annotations=_contour_labels(panel, y_range),
+        margin=MARGIN | {"r": 28},
     )
