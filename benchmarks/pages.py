@@ -63,7 +63,7 @@ def _compare_refits(view: str, bench: Bench) -> None:
             visit(ours, f"{our_app.address}/data")
             timed(ours, "untilSettled()", partial(upload, ours, table))
             settle(ours)
-            ours.locator(f'.st-key-links a[href$="{path}"]').click()
+            ours.locator(f'nav a[href$="{path}"]').click()
             theirs.goto(their_app.address + fragment)
             for page, read in ((ours, our_read), (theirs, their_read)):
                 page.wait_for_function(f"({read})()[0]")

@@ -45,7 +45,7 @@ class _Tour:
         self.cells[name] = shown + (f" ({(peak - self.idle) / self.megabytes:.1f}×)" if self.megabytes else "")
 
     def paths(self) -> list[str]:
-        return self.page.locator(".st-key-links a").evaluate_all("links => links.map(link => link.pathname.slice(1))")
+        return self.page.locator("nav a").evaluate_all("links => links.map(link => link.pathname.slice(1))")
 
     def _choices(self, name: str, buttons: str, places: Iterable[int]) -> None:
         for button in (self.page.locator(buttons).nth(place) for place in places):
@@ -53,7 +53,7 @@ class _Tour:
 
     def open(self, path: str, suffix: str = "") -> None:
         """The page and each of its views. It is left on the first, where the next visit starts."""
-        link = self.page.locator(".st-key-links a").nth(self.paths().index(path))
+        link = self.page.locator("nav a").nth(self.paths().index(path))
         self.step(name := link.inner_text() + suffix, link.click)
         if (count := self.page.locator(_VIEWS).count()) > 1:
             self._choices(name, _VIEWS, range(1, count))
@@ -64,14 +64,14 @@ class _Tour:
         settle(self.page)
 
     def fit(self, kind: int, formula: str, suffix: str) -> None:
-        self._unrecorded(self.page.locator('.st-key-links a[href$="model"]').click)
+        self._unrecorded(self.page.locator('nav a[href$="model"]').click)
         if kind:
             self._choices("Model", _KINDS, [kind])
         self.page.locator(FORMULA_BOX).fill(formula)
         self.step(f"Fit 20 predictors{suffix}", partial(self.page.keyboard.press, "Enter"))
 
     def other_kinds(self) -> None:
-        self._unrecorded(self.page.locator('.st-key-links a[href$="model"]').click)
+        self._unrecorded(self.page.locator('nav a[href$="model"]').click)
         self._choices("Model", _KINDS, range(2, self.page.locator(_KINDS).count()))
 
 

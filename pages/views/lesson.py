@@ -4,6 +4,7 @@ import random
 
 import streamlit as st
 
+from core.explain.notes import notes_of
 from core.figures.drawings import drawing_figure
 from core.text import Text
 from pages.widgets import prose, question_card
@@ -107,7 +108,10 @@ def show(topic: str, skill: str | None) -> None:
     with st.spinner(t("예제를 계산하는 중…", "Working out the examples…")):
         shown = lesson(topic, lang())
     target = next((section for section in shown.sections if skill in section.skills), None)
-    first_run = next(part for section in shown.sections for part in section.parts if isinstance(part, Run))
+    runs = (part for section in shown.sections for part in section.parts if isinstance(part, Run))
+    first_run = next(
+        (run for run in runs if any(notes_of(block) for each in run.outputs for block in each.blocks)), None
+    )
     with st.container(key="lesson"):
         for place, section in enumerate(shown.sections):
             prose.show(

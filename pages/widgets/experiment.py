@@ -75,7 +75,6 @@ def _described(control: Control) -> dict[str, Any]:
 def _stage(stage: Stage) -> dict[str, Any]:
     controls = [(name, _control(name, control)) for name, control in stage.controls().items()]
     buttons = [_button(label, f'data-presses="{name}" data-name="{name}"') for name, label in stage.buttons.items()]
-    buttons.append(_button(Text("처음으로", "Reset"), "data-resets"))
     return {
         "opening": tag("div", _prediction(stage.prediction), "prediction")
         + tag("div", tag("p", Text("해 보세요", "Try this"), "eyebrow") + tag("p", stage.task)),
@@ -93,8 +92,9 @@ def show_experiment(name: str) -> None:
         _button(Text.same(f"{place + 1}.") + stage.name, f'data-stage="{place}"')
         for place, stage in enumerate(shown.stages)
     ]
+    reset = _button(Text("처음으로", "Reset"), "data-resets")
     frame = (
-        tag("div", tag("h3", shown.title) + tag("div", "".join(tabs) * (len(tabs) > 1), "stages"), "top")
+        tag("div", tag("h3", shown.title) + reset + tag("div", "".join(tabs) * (len(tabs) > 1), "stages"), "top")
         + '<div class="opening"></div><div class="bench"><div class="view"><dl class="readouts"></dl>'
         '<div class="plots"></div><p class="remark notice" role="status"></p></div>'
         '<form></form></div><div class="details"></div>'

@@ -29,8 +29,8 @@ TITLES: dict[PageName, Text] = {
     "classroom": Text("수업", "Classroom"),
 }
 _GROUPS: tuple[tuple[PageName, ...], ...] = (
-    ("home", "learn", "quiz", "exam", "review"),
-    ("data", "model", "diagnostics", "selection", "console", "classroom"),
+    ("home", "learn", "quiz", "exam", "review", "classroom"),
+    ("data", "model", "diagnostics", "selection", "console"),
 )
 
 

@@ -1,5 +1,6 @@
 """An experiment's scene, as the HTML and the handles that experiment.js puts on the page."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from html import escape
 from typing import Annotated, Any
@@ -30,11 +31,12 @@ class Asked(Struct):
     button: str = ""
 
 
-def _size(count: int, place: int, room: int) -> tuple[int, int]:
+def _size(plots: Sequence[Plot], place: int, room: int) -> tuple[int, int]:
     """A plot's width and greatest height, such that the plots and the controls fit on one screen."""
+    count = len(plots)
     if room < _NARROW:
         whole = count <= 2 or (count % 2 == 1 and place == 0)
-        return room if whole else room // 2, 340 if count == 1 else 205 if whole else 175
+        return room if whole else room // 2, 340 if count == 1 else 260 if plots[place].drags else 205 if whole else 175
     abreast = 3 if count % 3 == 0 and room >= _ROOM_FOR_THREE else min(2, count)
     return room // abreast, 460 if count <= abreast else 260
 
@@ -79,9 +81,7 @@ def answer(asked: Asked) -> dict[str, Any] | None:
             return {"values": stage, "remark": markup(error.message), "tone": "caution", "readouts": "", "details": ""}
         return {
             "values": stage,
-            "plots": [
-                _plot(plot, *_size(len(scene.plots), place, asked.width)) for place, plot in enumerate(scene.plots)
-            ],
+            "plots": [_plot(plot, *_size(scene.plots, place, asked.width)) for place, plot in enumerate(scene.plots)],
             "readouts": "".join(map(_readout, scene.readouts)),
             "remark": markup(scene.remark),
             "tone": scene.tone,

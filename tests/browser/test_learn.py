@@ -7,6 +7,11 @@ from core.experiments.catalogue import NAMES, experiment
 from quizzes.course.formulas import FORMULAS
 from quizzes.syllabus import TOPICS
 
+PROSE = """[...document.querySelectorAll('.stMarkdown')].map(block => {
+  const copy = block.cloneNode(true);
+  copy.querySelectorAll('code, .katex').forEach(part => part.remove());
+  return copy.textContent;
+}).join(' ')"""
 SEEN = "element => element.querySelector('.view').innerHTML + element.querySelector('.details').innerHTML"
 
 
@@ -53,7 +58,7 @@ def test_every_lesson_opens_and_every_experiment_works(new_page, address):
         expect(page.locator(".st-key-lesson_checks .prompt")).to_be_visible()
         expect(page.locator(".katex-display").first).to_be_attached()
         expect(page.locator(".katex-error, .stMarkdown del")).to_have_count(0)
-        assert not re.search(r"\*\*|\$\$|`", " ".join(page.locator(".stMarkdown").all_inner_texts()))
+        assert not re.search(r"\*\*|\$\$|`", page.evaluate(PROSE))
         for bench in page.locator(".experiment").all():
             drawn(bench)
             worked.add(name := bench.evaluate("element => element.bench.data.name"))

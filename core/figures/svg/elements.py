@@ -19,7 +19,7 @@ def element(name: str, content: str = "", **attributes: object) -> str:
 
 def text(words: object, x: float, y: float, anchor: str = "middle", fill: str = "currentColor", **more: object) -> str:
     """Centred on `y`. Plotly's text is HTML, in which we only ever put entities."""
-    shown = "".join(letter for letter in unescape(str(words)) if letter.isprintable())
+    shown = "".join(letter for letter in unescape(str(words)) if letter.isprintable() or letter == "\xa0")
     return element("text", escape(shown), x=round(x), y=round(y), dy=".35em", text_anchor=anchor, fill=fill, **more)
 
 

@@ -7,11 +7,10 @@ import pytest
 from core.experiments.catalogue import NAMES
 from quizzes.course.lessons import Lab, Run, Trap, lead, lesson, pieces, source
 from quizzes.course.workings import COMPUTED
-from quizzes.syllabus import DATA, TOPICS
+from quizzes.syllabus import TOPICS
 
-WRITTEN = [topic for topic in TOPICS if (DATA / "lessons" / f"{topic}.ko.md").exists()]
-CONVENTIONS = {"0.001", "0.01", "0.025", "0.05", "0.1", "0.5", "0.9", "0.95", "0.975", "0.99", "0.999"}
-each_lesson = pytest.mark.parametrize("topic", WRITTEN)
+CONVENTIONS = {"0.001", "0.01", "0.025", "0.05", "0.1", "0.3", "0.5", "0.7", "0.9", "0.95", "0.975", "0.99", "0.999"}
+each_lesson = pytest.mark.parametrize("topic", TOPICS)
 each_language = pytest.mark.parametrize("lang", ["ko", "en"])
 
 
