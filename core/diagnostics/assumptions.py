@@ -105,6 +105,10 @@ def _approximate_lower_tail(statistic: float, basis: Floats) -> float:
     return float(special.ndtr((statistic - mean) / np.sqrt(variance)))
 
 
+def lag_correlation(residuals: Floats) -> float:
+    return float(residuals[1:] @ residuals[:-1] / (residuals @ residuals))
+
+
 def durbin_watson(fit: LinearFit, alternative: str = "greater") -> HypothesisTest:
     _require_residuals(fit)
     statistic = float(np.sum(np.diff(fit.residuals) ** 2) / fit.deviance)

@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import MappingProxyType
-from typing import ClassVar, Self, get_type_hints
+from typing import Annotated, ClassVar, Self, get_type_hints
 
 import msgspec
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from core.experiments.controls import Control, Values
+from core.experiments.controls import Control, Count, Values
 from core.experiments.scene import Scene
 from core.studies.running import Output, run_on
 from core.tables.dataset import About, Dataset
@@ -57,6 +57,18 @@ class Stage(ABC):
 
     def pressed(self, button: str) -> Self:
         return getattr(self, button)().bounded() if button in self.buttons else self
+
+
+@dataclass(frozen=True)
+class Seeded(Stage):
+    """A stage on random data, with a button that draws them again."""
+
+    buttons: ClassVar[Mapping[str, Text]] = MappingProxyType({"redraw": Text("새 자료", "New data")})
+
+    seed: Annotated[int, Count()] = field(default=0, kw_only=True)
+
+    def redraw(self) -> Self:
+        return replace(self, seed=self.seed + 1)
 
 
 @dataclass(frozen=True)

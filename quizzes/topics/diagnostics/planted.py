@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core.diagnostics.assumptions import lag_correlation
 from core.rlang.vectors import Floats
 from core.tables.faults import STORIES, Fault, plant, told
 from quizzes.case import Case, Draw
@@ -39,10 +40,6 @@ def spreads(x: Floats, residuals: Floats) -> list[float]:
 
 def _fan(x: Floats, residuals: Floats) -> float:
     return float(np.ptp(np.log(spreads(x, residuals))))
-
-
-def lag_correlation(residuals: Floats) -> float:
-    return float(residuals[1:] @ residuals[:-1] / (residuals @ residuals))
 
 
 def _lean(x: Floats, residuals: Floats) -> float:

@@ -1,5 +1,6 @@
 """Reading plots of the residuals."""
 
+from core.diagnostics.assumptions import lag_correlation
 from core.diagnostics.panels import R_NUMBERS, PanelName, panel
 from core.studies.assumptions import in_row_order
 from core.studies.running import Output
@@ -12,7 +13,7 @@ from quizzes.forms.judging import Fact
 from quizzes.misconceptions import Misconception as M
 from quizzes.question import Claim, Item, require
 from quizzes.template import on_model, standalone
-from quizzes.topics.diagnostics.planted import lag_correlation, planted, spreads
+from quizzes.topics.diagnostics.planted import planted, spreads
 
 
 def diagnostic_plot(case: Case, name: PanelName) -> Output:

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from core.diagnostics.assumptions import lag_correlation
 from core.explain.wording import LEVEL, bracketed
 from core.rlang.vectors import Floats
 from core.tables.faults import plant
@@ -37,7 +38,7 @@ from quizzes.topics.diagnostics.facts import (
     subject_of,
     what_is_compared,
 )
-from quizzes.topics.diagnostics.planted import about_curve, lag_correlation, search
+from quizzes.topics.diagnostics.planted import about_curve, search
 
 
 def _read_test(test: Test, case: Case) -> Item:

@@ -1,7 +1,7 @@
 """One fault at a time, in every plot and test."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from core.experiments.controls import Count, Slider, evenly
 from core.experiments.labs.assumptions.samples import ROWS, findings, is_alarming, sample
 from core.experiments.labs.assumptions.signs import FAULT, SIGNS, marking_outliers, shown, telling_chart
 from core.experiments.scene import Plot, Readout, Scene, Tone
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.figures.canvas import LINE, Chart, axis, figure, line, points
 from core.tables.faults import Fault
 from core.text import Lang, Text
@@ -25,7 +25,7 @@ def _small(chart: Chart) -> Chart:
 
 
 @dataclass(frozen=True)
-class Breaking(Stage):
+class Breaking(Seeded):
     name = Text("가정 깨기", "Break it")
     task = Text(
         "문제를 하나 고르고 세기를 천천히 올리면서 어느 그림과 어느 검정이 반응하는지 보세요. "
@@ -51,14 +51,10 @@ class Breaking(Stage):
             "So when a test rejects, find the cause in the plots before you transform anything.",
         ),
     )
-    buttons = {"redraw": Text("새 자료", "New data")}
 
     fault: Annotated[Fault, FAULT] = "curvature"
     strength: Annotated[float, Slider(Text("세기", "Strength"), evenly(0, 1, 0.05), plays=5)] = 0
     seed: Annotated[int, Count()] = 1
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def _remark(self, alarms: set[Fault]) -> tuple[Text, Tone]:
         if not self.strength and alarms:

@@ -1,13 +1,13 @@
 """Any remedy on any fault, before and after."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from core.experiments.controls import Choice, Count
 from core.experiments.labs.assumptions.samples import REMEDIES, findings, is_alarming, sample
 from core.experiments.labs.assumptions.signs import FAULT, SIGNS, shown, telling_chart
 from core.experiments.scene import Plot, Readout, Scene, Table, Tone
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.tables.faults import Fault
 from core.text import NO_TEXT, Lang, Text
 
@@ -49,7 +49,7 @@ _LOG_FALLS_SHORT: dict[Fault, Text] = {
 
 
 @dataclass(frozen=True)
-class Mending(Stage):
+class Mending(Seeded):
     name = Text("처방하기", "Mend it")
     task = Text(
         "문제마다 그것을 없애는 처방이 하나씩 있습니다. 다섯 쌍을 모두 찾아보세요. 엉뚱한 처방도 써 보세요.",
@@ -68,14 +68,10 @@ class Mending(Stage):
             "A curve needs a remedy that changes the shape of the mean, such as a squared term.",
         ),
     )
-    buttons = {"redraw": Text("새 자료", "New data")}
 
     fault: Annotated[Fault, FAULT] = "curvature"
     remedy: Annotated[Fault | Literal["none"], Choice(Text("처방", "Remedy"), _NAMES)] = "none"
     seed: Annotated[int, Count()] = 1
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def _remark(self, alarms: set[Fault]) -> tuple[Text, Tone]:
         if self.remedy == "none":

@@ -1,16 +1,16 @@
 """Autocorrelation of either sign, and the Durbin-Watson statistic."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
-from core.diagnostics.assumptions import durbin_watson
+from core.diagnostics.assumptions import durbin_watson, lag_correlation
 from core.experiments.controls import Count, Slider, evenly
-from core.experiments.labs.assumptions.samples import is_alarming, lag_correlation, sample
+from core.experiments.labs.assumptions.samples import is_alarming, sample
 from core.experiments.labs.assumptions.signs import in_time_order, shown
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.figures.canvas import LINE, axis, figure, line, points
 from core.text import Lang, Text
 
@@ -19,7 +19,7 @@ _REACH = (-4, 4)
 
 
 @dataclass(frozen=True)
-class Runs(Stage):
+class Runs(Seeded):
     name = Text("더빈-왓슨", "Durbin-Watson")
     task = Text(
         "이웃한 오차의 상관을 양쪽 끝까지 움직여 보세요. 그런 다음 0에 두고 ‘새 자료’를 여러 번 눌러 "
@@ -41,15 +41,11 @@ class Runs(Stage):
             "As DW ≈ 2(1 − r), it nears 4 at r = −1 and 0 at r = 1.",
         ),
     )
-    buttons = {"redraw": Text("새 자료", "New data")}
 
     correlation: Annotated[
         float, Slider(Text("오차의 자기상관", "Autocorrelation"), evenly(-_STRONGEST, _STRONGEST, 0.1))
     ] = 0
     seed: Annotated[int, Count()] = 1
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def _remark(self, statistic: float, rejects: bool) -> Text:
         if not self.correlation:

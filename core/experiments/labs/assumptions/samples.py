@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.diagnostics.assumptions import breusch_pagan, curvature_p_value, durbin_watson, shapiro_wilk
+from core.diagnostics.assumptions import breusch_pagan, curvature_p_value, durbin_watson, lag_correlation, shapiro_wilk
 from core.experiments.stage import run_with
 from core.explain.row_measures import OUTLYING
 from core.explain.wording import LEVEL
@@ -24,10 +24,6 @@ _FANS = np.linspace(-0.95, 0.95, 39)
 
 def _fitted(model: str = "y ~ x", **columns: Floats) -> LinearFit:
     return run_with(columns, f"fit <- lm({model}, data = d)")[-1].variables["fit"]
-
-
-def lag_correlation(residuals: Floats) -> float:
-    return float(residuals[1:] @ residuals[:-1] / (residuals @ residuals))
 
 
 @dataclass(frozen=True, eq=False)

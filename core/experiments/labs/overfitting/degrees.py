@@ -1,7 +1,7 @@
 """A polynomial of too low a degree, and of too high."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from core.experiments.labs.overfitting.ladders import (
     true_curve,
 )
 from core.experiments.scene import Plot, Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.figures.canvas import GUIDE, LINE, axis, figure, line, points
 from core.text import Lang, Text
 
@@ -24,7 +24,7 @@ _DEGREE = Slider(Text("차수", "Degree"), evenly(1, MOST_DEGREE, 1), plays=6)
 
 
 @dataclass(frozen=True)
-class Degrees(Stage):
+class Degrees(Seeded):
     name = Text("차수 올리기", "Raise the degree")
     task = Text(
         f"점 {CURVE_ROWS}개에 맞추는 다항식의 차수를 끝까지 올려 보세요. ‘새 자료’를 누르면서 낮은 차수와 높은 차수 중 "
@@ -50,13 +50,9 @@ class Degrees(Stage):
             "It is the training error that falls all the way.",
         ),
     )
-    buttons = {"redraw": Text("새 자료", "New data")}
 
     degree: Annotated[float, _DEGREE] = 1
     seed: Annotated[int, Count()] = 1
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def _curve(self, climb: Climb, lang: Lang) -> Plot:
         grid, ladder = np.linspace(-1, 1, 201), climb.ladder

@@ -1,9 +1,9 @@
 """Adding predictors that have nothing to do with y."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
-from core.experiments.controls import Count, Slider, evenly
+from core.experiments.controls import Slider, evenly
 from core.experiments.labs.overfitting.climb import CRITERIA, ERRORS, FIT, NAMES, Climb
 from core.experiments.labs.overfitting.ladders import (
     MOST_NOISE,
@@ -12,14 +12,14 @@ from core.experiments.labs.overfitting.ladders import (
     noise_ladder,
 )
 from core.experiments.scene import Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.text import Lang, Text
 
 _NOISE = Slider(Text("잡음 변수", "Noise columns"), evenly(0, MOST_NOISE, 1), plays=6)
 
 
 @dataclass(frozen=True)
-class Noise(Stage):
+class Noise(Seeded):
     name = Text("잡음 넣기", "Add noise")
     task = Text(
         f"{NOISE_ROWS}행의 자료에 진짜 독립변수 {REAL}개는 이미 들어 있습니다. "
@@ -47,13 +47,8 @@ class Noise(Stage):
             "New data do not repeat the coincidence, so predictions get worse.",
         ),
     )
-    buttons = {"redraw": Text("새 자료", "New data")}
 
     added: Annotated[float, _NOISE] = 0
-    seed: Annotated[int, Count()] = 0
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def scene(self, lang: Lang) -> Scene:
         climb = Climb(noise_ladder(self.seed), _NOISE, self.added)

@@ -1,7 +1,7 @@
 """The band for the mean closes as the sample grows. That for a new case does not."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from core.experiments.controls import Count, Slider, Switch, evenly
 from core.experiments.labs.sampling.common import SAMPLE_SIZE, scatter, true_line
 from core.experiments.labs.sampling.population import WIDTH, Population, growing_places
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.experiments.straight_line import sticks
 from core.figures.canvas import GROUPS, GUIDE, LINE, points
 from core.figures.predictions import band_figure
@@ -23,7 +23,7 @@ _FOR_MEAN, _FOR_CASE = Text("신뢰구간", "Confidence"), Text("예측구간", 
 
 
 @dataclass(frozen=True)
-class Bands(Stage):
+class Bands(Seeded):
     name = Text("두 가지 띠", "Two bands")
     task = Text(
         "재생을 눌러 표본 크기를 1,000까지 키워 보세요. 새 관측값을 뿌려 어느 띠에 들어가는지도 살펴보세요.",
@@ -55,9 +55,6 @@ class Bands(Stage):
         False
     )
     seed: Annotated[int, Count()] = 4
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def scene(self, lang: Lang) -> Scene:
         population = Population()

@@ -1,16 +1,16 @@
 """How often confidence intervals hold the true slope, and how often they leave out 0."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.experiments.controls import Count, Slider, evenly
+from core.experiments.controls import Slider, evenly
 from core.experiments.labs.sampling.common import DRAWS, SIZES, TRUE_SLOPE, true_mark
 from core.experiments.labs.sampling.population import Population, even_places
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.experiments.straight_line import sticks
 from core.explain.wording import percent
 from core.figures.canvas import GUIDE, LINE, POINT, Chart, axis, figure, line, points
@@ -43,7 +43,7 @@ def _intervals(ends: Floats, holds: NDArray[np.bool_], truth: float, lang: Lang)
 
 
 @dataclass(frozen=True)
-class Coverage(Stage):
+class Coverage(Seeded):
     name = Text("신뢰구간", "Intervals")
     task = Text(
         "재생을 눌러 구간 1,000개를 만든 뒤 표본 크기와 신뢰수준을 바꾸어 보세요. "
@@ -75,10 +75,6 @@ class Coverage(Stage):
     n: Annotated[int, SIZES] = 10
     level: Annotated[int, Slider(Text("신뢰수준 (%)", "Level (%)"), (50, 60, 70, 80, 90, 95, 99))] = 95
     slope: Annotated[float, Slider(TRUE_SLOPE, evenly(0, 0.8, 0.1))] = 0.5
-    seed: Annotated[int, Count()] = 0
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def _remark(self, significant: int) -> Text:
         if self.drawn < _ENOUGH:

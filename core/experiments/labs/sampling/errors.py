@@ -1,13 +1,13 @@
 """Errors are measured from the true line, and residuals from the sample's."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 from core.experiments.controls import Choice, Count
 from core.experiments.labs.sampling.common import ENDS, SAMPLE_LINE, SIZES, TRUTH, scatter, true_line
 from core.experiments.labs.sampling.population import Population, even_places
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.experiments.straight_line import sticks
 from core.figures.canvas import LINE, line, points
 from core.text import Lang, Text
@@ -32,7 +32,7 @@ _APART = 0.06
 
 
 @dataclass(frozen=True)
-class Errors(Stage):
+class Errors(Seeded):
     name = Text("오차와 잔차", "Errors and residuals")
     task = Text(
         "참 직선에 오차를 더해 만든 자료입니다. ‘둘 다’를 고르고 새 표본을 여러 번 뽑으면서 두 제곱합을 비교해 보세요.",
@@ -64,9 +64,6 @@ class Errors(Stage):
     shown: Annotated[str, Choice(Text("보기", "Show"), _SHOWN)] = "errors"
     n: Annotated[int, SIZES] = 10
     seed: Annotated[int, Count()] = 4
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def scene(self, lang: Lang) -> Scene:
         population = Population()

@@ -1,11 +1,11 @@
 """The slope's sampling distribution, whose width the standard error estimates."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
-from core.experiments.controls import Count, Slider, evenly
+from core.experiments.controls import Slider, evenly
 from core.experiments.labs.sampling.common import (
     DRAWS,
     ENDS,
@@ -19,7 +19,7 @@ from core.experiments.labs.sampling.common import (
 )
 from core.experiments.labs.sampling.population import WIDTH, Population, Samples, even_places
 from core.experiments.scene import Plot, Readout, Scene
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.figures.canvas import GUIDE, LINE, POINT, Chart, axis, figure, line, points
 from core.text import Lang, Text
 
@@ -56,7 +56,7 @@ def _histogram(samples: Samples, lang: Lang) -> Chart:
 
 
 @dataclass(frozen=True)
-class Slopes(Stage):
+class Slopes(Seeded):
     name = Text("기울기의 분포", "The slope's spread")
     task = Text(
         "재생을 눌러 표본을 1,000번 뽑아 보세요. 그런 다음 표본 크기, 오차의 크기, x의 폭을 하나씩 바꾸어 보세요.",
@@ -86,10 +86,6 @@ class Slopes(Stage):
     n: Annotated[int, SIZES] = 10
     sigma: Annotated[float, NOISE] = 2
     width: Annotated[float, Slider(Text("x의 폭", "Range of x"), evenly(5, WIDTH, 0.5))] = WIDTH
-    seed: Annotated[int, Count()] = 0
-
-    def redraw(self) -> Self:
-        return replace(self, seed=self.seed + 1)
 
     def scene(self, lang: Lang) -> Scene:
         samples = Population(sigma=self.sigma).samples(even_places(self.n, self.width), self.drawn, self.seed)
