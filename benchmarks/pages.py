@@ -77,9 +77,8 @@ def _compare_refits(view: str, bench: Bench) -> None:
 
 def _click(page: Page, button: str, read: str, _turn: int) -> float:
     settle(page)
-    # A second click in the same place, soon after the first, would be taken for a double click.
-    page.mouse.move(0, 0)
-    return timed(page, f"untilChanged({read})", page.locator(button).first.click)
+    # A press with no pointer, which the page cannot take for half of a double click.
+    return timed(page, f"untilChanged({read})", partial(page.locator(button).first.dispatch_event, "click"))
 
 
 def _compare_answers(bench: Bench) -> None:

@@ -45,7 +45,8 @@ class _Tour:
         self.cells[name] = shown + (f" ({(peak - self.idle) / self.megabytes:.1f}×)" if self.megabytes else "")
 
     def paths(self) -> list[str]:
-        return self.page.locator("nav a").evaluate_all("links => links.map(link => link.pathname.slice(1))")
+        links = self.page.locator("nav a").all()
+        return [(link.get_attribute("href") or "").rpartition("/")[2] for link in links]
 
     def _choices(self, name: str, buttons: str, places: Iterable[int]) -> None:
         for button in (self.page.locator(buttons).nth(place) for place in places):

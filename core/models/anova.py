@@ -87,8 +87,11 @@ def is_nested(smaller: Fit, larger: Fit) -> bool:
     same_weights = np.array_equal(smaller.frame.weighted(smaller.response), larger.frame.weighted(larger.response))
     if not (same_rows and same_weights):
         return False
-    joint = reduce(np.column_stack([larger.estimated_matrix, smaller.estimated_matrix]), larger.response)
-    return joint.rank == larger.rank
+    whole = dict(zip(larger.design.columns, (matrix := larger.design.matrix).T, strict=True))
+    own = zip(smaller.design.columns, smaller.design.matrix.T, strict=True)
+    if not (new := [values for column, values in own if not np.array_equal(values, whole.get(column, ()))]):
+        return True
+    return reduce(np.vstack([matrix.T, *new]).T, larger.response).rank == larger.rank
 
 
 def three_rows(fit: LinearFit) -> pd.DataFrame:

@@ -12,7 +12,7 @@ from core.rlang.base.statistics import LEARN_FROM_ROWS
 from core.rlang.scope import Scope
 from core.rlang.syntax import Argument, Call, Constant, Name, Node, has_index, names_in
 from core.rlang.vectors import Floats
-from core.tables.profile import is_numeric
+from core.tables.profile import count_distinct, is_binary, is_numeric
 from core.text import LearnerError
 
 _GRID_POINTS = 120
@@ -42,7 +42,8 @@ def raw_predictors(fit: Designed) -> list[str]:
 def predictor_rows(fit: Designed) -> pd.DataFrame:
     table = fit.frame.source.scope.table
     assert table is not None
-    return table[raw_predictors(fit)].iloc[fit.frame.rows]
+    columns = table[raw_predictors(fit)]
+    return columns if np.array_equal(fit.frame.rows, np.arange(len(table))) else columns.iloc[fit.frame.rows]
 
 
 def categorical_predictors(fit: Designed, rows: pd.DataFrame) -> set[str]:
@@ -53,14 +54,14 @@ def categorical_predictors(fit: Designed, rows: pd.DataFrame) -> set[str]:
         for node, levels in factors
         if levels
         for name in names_in(node)
-        if name in rows and rows[name].nunique() == len(levels)
+        if name in rows and count_distinct(rows[name]) == len(levels)
     }
     return as_levels | {name for name, column in rows.items() if not is_numeric(column)}
 
 
 def _discrete(fit: Designed, rows: pd.DataFrame) -> list[str]:
     categorical = categorical_predictors(fit, rows)
-    return [name for name, column in rows.items() if name in categorical or column.nunique() == 2]
+    return [name for name, column in rows.items() if name in categorical or is_binary(column)]
 
 
 def distinct_values(column: pd.Series) -> pd.Series:
@@ -112,7 +113,7 @@ def curves(fit: Designed, along: str, at: Mapping[str, Any] | None = None) -> Cu
     """The others are held `at` these values. Without them, one small factor gets a line for each level."""
     rows = predictor_rows(fit)
     categorical = categorical_predictors(fit, rows)
-    small = (name for name in _discrete(fit, rows) if name != along and rows[name].nunique() <= _MOST_LINES)
+    small = (name for name in _discrete(fit, rows) if name != along and count_distinct(rows[name]) <= _MOST_LINES)
     group = None if at else next(small, None)
     held = {name: value for name, value in (at or usual_values(fit)).items() if name not in (along, group)}
     if along in categorical:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Protocol
 
 import numpy as np
@@ -12,7 +13,7 @@ from core.models.design import design_of
 from core.models.fit import Fit
 from core.models.frame import Frame
 from core.models.logistic import LogisticFit
-from core.models.reduction import reduce
+from core.models.reduction import reduce, row_blocks
 from core.models.terms import Terms
 from core.rlang.base.statistics import LEARN_FROM_ROWS
 from core.rlang.syntax import Call, Name, Node, has_index, names_in, walk
@@ -135,8 +136,7 @@ def prediction(fit: Fit, matrix: Floats) -> Prediction:
 
 def is_remote(fit: Fit, row: Floats) -> bool:
     """Whether a new row has more leverage than any fitted one, as an unusual mix of usual values can."""
-    reduction = reduce(fit.estimated_matrix, fit.response)
-    known, new = (
-        np.sum(reduction.orthonormal(rows) ** 2, axis=-1) for rows in (fit.estimated_matrix, row[fit.reduction.kept])
-    )
-    return bool(new > known.max() * (1 + 1e-8))
+    reduction, matrix = reduce(fit.design.matrix, fit.response) if fit.is_weighted else fit.reduction, fit.design.matrix
+    blocks = (matrix[rows] for rows in row_blocks(*matrix.shape))
+    new, *known = (np.sum(reduction.orthonormal(rows) ** 2, axis=-1).max() for rows in chain([row], blocks))
+    return bool(new > max(known) * (1 + 1e-8))

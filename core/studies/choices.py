@@ -13,7 +13,7 @@ from core.studies.analysis import Analysis, analyse
 from core.studies.columns import usable_columns
 from core.studies.spec import ModelSpec
 from core.tables.dataset import STRAY_WORDS, Dataset
-from core.tables.profile import is_binary, is_date, is_identifier, is_numeric
+from core.tables.profile import count_distinct, is_binary, is_date, is_identifier, is_numeric
 from core.text import LearnerError
 
 _MOST_LEVELS = 12
@@ -154,7 +154,7 @@ def sensible_predictors(table: pd.DataFrame) -> list[str]:
     return [
         name
         for name, column in table.items()
-        if (count := column.nunique()) > 1
+        if (count := count_distinct(column)) > 1
         and name not in table.attrs.get(STRAY_WORDS, {})
         and not (is_identifier(column) or is_date(column))
         and (is_numeric(column) or count <= min(_MOST_LEVELS, len(column) / 2))

@@ -65,7 +65,7 @@ def is_date(column: pd.Series) -> bool:
         written = f"{_PERIOD}|{_SERIAL}"
     else:
         written = _PERIOD if len(values) > 3 and (_counts_up(values) or _counts_up(-values)) else _DAY
-    return bool(len(values)) and bool(values.astype("str").str.removesuffix(".0").str.fullmatch(written).all())
+    return bool(len(values)) and all(re.fullmatch(written, str(value).removesuffix(".0")) for value in values)
 
 
 def numeric_columns(table: pd.DataFrame) -> list[str]:

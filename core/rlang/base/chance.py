@@ -1,7 +1,7 @@
 """Random numbers. After `set.seed` they are R's own, so that a seeded split or simulation repeats in R."""
 
 import secrets
-from collections.abc import Iterator
+from functools import reduce
 
 import numpy as np
 import scipy
@@ -38,29 +38,26 @@ class Generator:
         coarse, fine = self.uniform(2 * count).reshape(-1, 2).T
         return special.ndtri((np.floor(coarse * 2**27) + fine) / 2**27)
 
-    def _below(self, bounds: list[int]) -> Iterator[int]:
-        """Whole numbers built 16 bits at a time, and drawn again if too large."""
-        spare: list[int] = []
-        for done, bound in enumerate(bounds):
-            bits, value = (bound - 1).bit_length(), bound
-            while value >= bound:
-                value = 0
-                for _ in range(bits // 16 + 1):
-                    # Every remaining number takes at least one draw, so none is drawn in vain.
-                    spare = spare or (self._bits.random_raw(len(bounds) - done) >> 16).tolist()[::-1]
-                    value = value << 16 | spare.pop()
-                value &= (1 << bits) - 1
-            yield value
+    def _candidates(self, bits: int, count: int) -> NDArray[np.uint64]:
+        """Whole numbers of so many bits, built 16 at a time. One that is too large for its use is thrown away."""
+        words = (self._bits.random_raw(count * (bits // 16 + 1)) >> 16).reshape(count, -1)
+        return reduce(lambda high, low: high << 16 | low, words.T) & (1 << bits) - 1
 
     def sample(self, count: int, size: int, with_replacement: bool = False) -> NDArray[np.intp]:
-        """Positions from 0."""
-        if with_replacement:
-            return np.array(list(self._below([count] * size)), dtype=np.intp)
-        urn, drawn = list(range(count)), []
-        for place in self._below(list(range(count, count - size, -1))):
-            drawn.append(urn[place])
-            urn[place] = urn[-1]
-            urn.pop()
+        """Positions from 0. Every position takes at least one candidate, so none is drawn in vain."""
+        urn, drawn = [] if with_replacement else list(range(count)), list[int]()
+        while wanted := size - len(drawn):
+            bits = (count - 1).bit_length()
+            if with_replacement:
+                places = self._candidates(bits, wanted)
+                drawn += places[places < count].tolist()
+                continue
+            # As the urn empties, fewer bits are needed.
+            for place in self._candidates(bits, min(wanted, count - (1 << bits) // 2)).tolist():
+                if place < count:
+                    count -= 1
+                    drawn.append(urn[place])
+                    urn[place] = urn[count]
         return np.array(drawn, dtype=np.intp)
 
 

@@ -47,23 +47,27 @@ def _number_kind(x: Vector) -> Kind:
     return "integer" if x.kind == "logical" else x.kind
 
 
+def _as_rounded(x: Vector, values: Floats) -> Vector:
+    rounded = replace(x, kind=_number_kind(x), values=values)
+    return rounded.known_as("rounded", x) if x.origin else rounded
+
+
 def _rounded(rounding: Callable[[float, int], float], x: Vector | pd.DataFrame, digits: int) -> Vector | pd.DataFrame:
     if not isinstance(x, Vector):
         return each_column(x, lambda column: _rounded(rounding, column, digits))
     limits.require_few(x.values.size)
     values = [rounding(value, max(-400, min(400, digits))) for value in x.numbers().ravel().tolist()]
-    rounded = replace(x, kind=_number_kind(x), values=np.reshape(values, x.values.shape))
-    return rounded.known_as("rounded", x) if x.origin else rounded
+    return _as_rounded(x, np.reshape(values, x.values.shape))
 
 
 def _round(x: Vector | pd.DataFrame, digits: int = 0) -> Vector | pd.DataFrame:
-    if isinstance(x, Vector) and not x.origin and 0 <= digits < 16:
+    if isinstance(x, Vector) and 0 <= digits < 16:
         # Only a value that is all but half-way, or has no such digit, needs the slow and careful rule.
         scaled = np.abs(x.numbers()) * 10.0**digits
         careful, values = (np.abs(scaled % 1 - 0.5) < 1e-3) | (scaled > 1e12), np.round(x.values, digits)
         limits.require_few(int(careful.sum()))
         values[careful] = [round_to(value, digits) for value in x.values[careful].tolist()]
-        return replace(x, kind=_number_kind(x), values=values)
+        return _as_rounded(x, values)
     return _rounded(round_to, x, digits)
 
 
