@@ -59,7 +59,7 @@ def start(
             launch(Path(__file__).with_name("app.py"), port, browser, reach_of(share, allow_host or [], listen))
     else:
         # The libraries make a great many lasting objects, which need no sweeping as they load, nor at exit.
-        gc.set_threshold(100_000)
+        gc.set_threshold(500_000)
         atexit.register(gc.freeze)
 
 

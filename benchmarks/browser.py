@@ -36,6 +36,8 @@ def visit(page: Page, address: str) -> None:
     page.goto(address)
     page.locator("h1").first.wait_for()
     settle(page)
+    page.wait_for_load_state("networkidle")
+    settle(page)
 
 
 def timed(page: Page, clock: str, press: Callable[[], object]) -> Any:

@@ -21,17 +21,26 @@ window.untilChanged = async read => {
   return performance.now() - start;
 };
 
+// A quick run may never show as one in the page, so its messages are counted too.
+let received = 0;
+window.WebSocket = class extends WebSocket {
+  constructor(...settings) {
+    super(...settings);
+    this.addEventListener("message", () => received++);
+  }
+};
+
 // From the next press to the frame after Streamlit's run has ended, and whether progress was shown on the way.
+// An upload gets one message, its address, long before the run.
 window.untilSettled = async () => {
-  const start = await firstPress(), app = document.querySelector(".stApp");
-  const isIdle = () => app.dataset.testScriptState === "notRunning";
-  let hasRun = !isIdle(), showedProgress = false;
-  const watcher = new MutationObserver(() => (hasRun = true));
-  watcher.observe(app, { attributeFilter: ["data-test-script-state"] });
+  const start = await firstPress(), before = received, QUIET = 200;
+  let seen = received, end = null, showedProgress = false;
   await painted(() => {
+    const isIdle = document.querySelector(".stApp").dataset.testScriptState === "notRunning";
+    const isBusy = !isIdle || received !== seen || received < before + 2;
     showedProgress ||= Boolean(document.querySelector(".stSpinner, .stProgress"));
-    return hasRun && isIdle();
+    [seen, end] = [received, isBusy ? null : (end ?? performance.now())];
+    return end !== null && performance.now() - end > QUIET;
   });
-  watcher.disconnect();
-  return [performance.now() - start, showedProgress];
+  return [end - start, showedProgress];
 };

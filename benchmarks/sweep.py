@@ -9,7 +9,7 @@ from functools import partial
 from playwright.sync_api import Page
 
 from benchmarks.bench import REGSTUDY, Bench
-from benchmarks.browser import FORMULA_BOX, chromium, new_page, settle, timed, upload, visit
+from benchmarks.browser import FORMULA_BOX, chromium, new_page, timed, upload, visit
 from benchmarks.processes import Server, our_server, run_command, serving
 from benchmarks.tables import LINEAR, LOGISTIC
 from benchmarks.turns import print_row
@@ -38,7 +38,6 @@ class _Tour:
 
     def step(self, name: str, press: Callable[[], object]) -> None:
         elapsed, showed_progress = timed(self.page, "untilSettled()", press)
-        settle(self.page)
         self.peak = max(self.peak, peak := self.server.peak_memory())
         shown = f"{elapsed:,.0f}" + "†" * showed_progress + "‡" * bool(self.page.locator(".notice.error").count())
         shown = f"**{shown}**" if elapsed > _LONGEST_SILENCE and not showed_progress else shown
@@ -62,7 +61,6 @@ class _Tour:
 
     def _unrecorded(self, press: Callable[[], object]) -> None:
         timed(self.page, "untilSettled()", press)
-        settle(self.page)
 
     def fit(self, kind: int, formula: str, suffix: str) -> None:
         self._unrecorded(self.page.locator('nav a[href$="model"]').click)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import linalg
 
 from core import limits
 from core.rlang.syntax import Call
@@ -56,6 +57,11 @@ def principal_components(call: Call, data: Vector, scaled: bool, centred: bool =
             f"값이 변하지 않는 열({codes(constant)})은 표준화할 수 없습니다. 그 변수를 빼세요.",
             f"A column that never varies ({codes(constant)}) cannot be standardised. Leave it out.",
         )
-    _, singular, turned = np.linalg.svd((values - centre) / (1 if scale is None else scale), full_matrices=False)
+    centred_values = np.subtract(values, centre, order="F")
+    centred_values /= 1 if scale is None else scale
+    if len(values) >= 2 * values.shape[1]:
+        # LAPACK starts with this very step, so the signs stay R's. Taking it here saves the tall left factor.
+        centred_values = linalg.qr(centred_values, mode="raw", overwrite_a=True, check_finite=False)[1]
+    _, singular, turned = np.linalg.svd(centred_values, full_matrices=False)
     signs = np.where(turned[:, 0] < 0, -1, 1) if by_n else 1
     return Components(call, data, centre, scale, singular / divisor, turned.T * signs)

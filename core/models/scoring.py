@@ -77,7 +77,7 @@ class Scorer:
             if self.logistic:
                 self._score_nearby(keys[0], unknown)
             else:
-                self._score_one_apart(keys[0])
+                self._score_one_apart(keys[0], adding=max(unknown) > keys[0])
         return [self._scores.get(key) or self._score(key) for key in keys]
 
     def _reduce(self, key: int) -> Reduction:
@@ -99,23 +99,24 @@ class Scorer:
         return self._scores.setdefault(key, Score(deviance, reduction.rank))
 
     @np.errstate(all="ignore")
-    def _score_one_apart(self, key: int) -> None:
-        """Every linear model with one column more or less than this, all at once."""
+    def _score_one_apart(self, key: int, adding: bool) -> None:
+        """Every linear model with one column more than this, or else one fewer, all at once."""
         if (base := self._reduce(key)).rank < key.bit_count():
             return
-        rises = (base.inverse @ base.effects) ** 2 / np.vecdot(base.inverse, base.inverse)
-        found = [(base.kept, base.residual_sum + rises, base.rank - 1)]
-        others = np.array([place for place in range(len(self._triangle) - 1) if not key >> place & 1], dtype=np.intp)
-        whole = compress(self._triangle[:, np.concatenate([base.kept, others])], self._triangle[:, -1]).T
-        columns, new, residual = whole[base.rank : -1], whole[base.rank : -1, base.rank :], whole[-1, base.rank :]
-        squares = np.vecdot(new, new)
-        left = residual - new * (new @ residual / squares)[:, None]
-        counts = squares > TOLERANCE**2 * np.vecdot(columns, columns)
-        found.append((others[counts], np.vecdot(left, left)[counts], base.rank + 1))
-        for places, deviances, rank in found:
-            for place, deviance in zip(places.tolist(), deviances.tolist(), strict=True):
-                if math.isfinite(deviance):
-                    self._scores.setdefault(key ^ 1 << place, Score(deviance, rank))
+        if adding:
+            others = np.delete(np.arange(len(self._triangle) - 1), base.kept)
+            whole = compress(self._triangle[:, np.concatenate([base.kept, others])], self._triangle[:, -1]).T
+            columns, new, residual = whole[base.rank : -1], whole[base.rank : -1, base.rank :], whole[-1, base.rank :]
+            squares = np.vecdot(new, new)
+            left = residual - new * (new @ residual / squares)[:, None]
+            is_new = squares > TOLERANCE**2 * np.vecdot(columns, columns)
+            places, deviances = others[is_new], np.vecdot(left, left)[is_new]
+        else:
+            rises = (base.inverse @ base.effects) ** 2 / np.vecdot(base.inverse, base.inverse)
+            places, deviances = base.kept, base.residual_sum + rises
+        for place, deviance in zip(places.tolist(), deviances.tolist(), strict=True):
+            if math.isfinite(deviance):
+                self._scores.setdefault(key ^ 1 << place, Score(deviance, base.rank + (1 if adding else -1)))
 
     def _score_nearby(self, key: int, others: list[int]) -> None:
         """Those of the other logistic models that can be reached from this one."""

@@ -44,6 +44,8 @@ class Terms:
         return ":".join(self.ordered(term))
 
     def node(self, term: Term) -> Node:
+        if len(term) == 1 and isinstance(only := self.variables[self.label(term)], Name):
+            return only
         variables = (self.variables[label] for label in self.ordered(term))
         return chain(":", [apply("(", node) if _needs_brackets(node) else node for node in variables])
 

@@ -12,6 +12,8 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 def in_cells(text: str) -> str:
     """No font can be trusted to make a Hangul syllable exactly two columns wide, so each gets a box."""
+    if text.isspace() and text.isascii():
+        return text
     return _NOT_ASCII.sub(
         lambda letter: f'<i class="w{size}">{letter[0]}</i>' if (size := width(letter[0])) else letter[0], escape(text)
     )

@@ -66,10 +66,13 @@ class _Writer:
 
     def node(self, node: Node) -> None:
         match node:
+            case Name():
+                self.put(quote_name(node.name))
+            # Early, since formulas are full of them.
+            case Call() if node.function in _BREAKABLE and len(node.arguments) == 2:
+                self.operation(node.function, *node.arguments)
             case Constant(value):
                 self.put(_constant(value))
-            case Name(name):
-                self.put(quote_name(name))
             case Call("NULL", ()):
                 self.put("NULL")
             case Call("(", arguments):
@@ -83,11 +86,14 @@ class _Writer:
                 self.put(operator)
                 self.node(operand.value)
             case Call(operator, (left, right)):
-                self.node(left.value)
-                self.put(operator if operator in _TIGHT else f" {operator} ")
-                indented = operator in _BREAKABLE and self.break_if_full(False)
-                self.node(right.value)
-                self.indent -= indented
+                self.operation(operator, left, right)
+
+    def operation(self, operator: str, left: Argument, right: Argument) -> None:
+        self.node(left.value)
+        self.put(operator if operator in _TIGHT else f" {operator} ")
+        indented = operator in _BREAKABLE and self.break_if_full(False)
+        self.node(right.value)
+        self.indent -= indented
 
     def arguments(self, opening: str, arguments: tuple[Argument, ...], closing: str) -> None:
         self.put(opening)

@@ -58,6 +58,8 @@ class Scope:
     warnings: list[Text] = field(default_factory=list)
     state: dict[str, Any] = field(default_factory=dict)
     table: pd.DataFrame | None = None
+    # A table is never changed in place, and a search asks for the same columns again and again.
+    _columns: dict[str, Vector] = field(default_factory=dict, init=False, repr=False)
 
     def within(self, table: pd.DataFrame | None) -> "Scope":
         return self if table is None else replace(self, table=table)
@@ -100,8 +102,10 @@ class Scope:
             raise LearnerError(
                 "비어 있는 인자가 있습니다. 남는 쉼표를 지우세요.", "An argument is empty. Remove the extra comma."
             )
+        if name in self._columns:
+            return self._columns[name]
         if self.table is not None and name in self.table.columns:
-            return column_of(self.table, name)
+            return self._columns.setdefault(name, column_of(self.table, name))
         if name in self.variables:
             return self.variables[name]
         for table in self.attached:

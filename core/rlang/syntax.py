@@ -50,7 +50,7 @@ NULL = Call("NULL", ())  # Not a Name, since a column may be called `NULL`.
 
 
 def apply(function: str, *operands: Node) -> Call:
-    return Call(function, tuple(Argument(operand) for operand in operands))
+    return Call(function, tuple(map(Argument, operands)))
 
 
 def chain(operator: str, operands: list[Node]) -> Node:

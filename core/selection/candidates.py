@@ -12,12 +12,12 @@ from scipy import special
 from core import limits
 from core.models.design import Coding
 from core.models.fit import Fit
-from core.models.frame import build_frame, require_equal_lengths
+from core.models.frame import Frame, build_frame, require_equal_lengths
 from core.models.logistic import LogisticFit
 from core.models.scoring import Score, Scorer, chi_squared_p_value, criterion
 from core.models.terms import Term, Terms, expand
 from core.rlang.deparse import deparse
-from core.rlang.syntax import Node, apply, chain
+from core.rlang.syntax import Name, Node, apply, chain
 from core.rlang.vectors import Floats
 from core.text import LearnerError, Text, codes
 
@@ -106,8 +106,16 @@ class Judge:
         if key not in self._scorers:
             costly = {label for label, own in self._gaps.items() if (own & ~gaps).any()}
             fitting = {label: node for label, node in self._variables.items() if label not in costly}
-            self._scorers[key] = Scorer(self._fit, build_frame(self._fit.frame.source, terms.response, fitting))
+            self._scorers[key] = Scorer(self._fit, self._frame_of(fitting))
         return self._scorers[key]
+
+    def _frame_of(self, variables: dict[str, Node]) -> Frame:
+        """The fit's own, which is factorised already, if it is made of these very columns of its table."""
+        fit, source = self._fit, self._fit.frame.source
+        columns = set(map(Name, () if source.scope.table is None else source.scope.table.columns.tolist()))
+        is_plain = not (source.subset or source.weights) and {fit.terms.response, *variables.values()} <= columns
+        is_same = is_plain and variables.keys() == fit.frame.variables.keys()
+        return fit.frame if is_same else build_frame(source, fit.terms.response, variables)
 
     def _place(self, terms: Terms) -> tuple[Scorer, dict[Term, Coding]]:
         """A model's scorer, and each term's block of columns in it."""

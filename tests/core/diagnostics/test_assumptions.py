@@ -32,3 +32,10 @@ def test_with_one_predictor_curvature_is_the_test_of_its_square(evaluate, call):
 @pytest.mark.parametrize("right", ["1", "am", "factor(cyl)"])
 def test_a_model_with_a_mean_for_every_group_has_no_curvature_to_test(evaluate, right):
     assert curvature_p_value(evaluate(f"lm(mpg ~ {right}, data = mtcars)")) is None
+
+
+def test_durbin_watson_does_not_depend_on_where_blocks_of_rows_end(evaluate, monkeypatch):
+    fit = evaluate("lm(medv ~ crim + rm, data = Boston[order(Boston$age), ])")
+    whole = durbin_watson(fit).p_value
+    monkeypatch.setattr("core.models.reduction._CELLS_IN_CACHE", 1)
+    assert 0 < durbin_watson(fit).p_value == pytest.approx(whole, rel=1e-9, abs=0)

@@ -1,5 +1,7 @@
 """The quick ways through tall tables must give what the plain ways give."""
 
+import weakref
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -38,6 +40,16 @@ def test_blocks_of_rows_keep_the_weighted_cross_products():
     triangle = compress(cells[:, :-1], cells[:, -1], weights)
     assert not np.tril(triangle, -1).any()
     assert triangle.T @ triangle == pytest.approx(cells.T * weights @ cells, abs=1e-9)
+
+
+def test_a_large_design_is_let_go_and_made_again(table):
+    fit = fitted(table, "y ~ poly(a, 9) * g")
+    made = fit.design.matrix
+    assert fit.design.matrix is made
+    copy, gone = made.copy(), weakref.ref(made)
+    del made
+    assert gone() is None
+    assert np.array_equal(fit.design.matrix, copy)
 
 
 def test_a_warm_start_gives_the_figures_of_a_fit_from_scratch(table):

@@ -1,0 +1,43 @@
+"""Work that is done a piece at a time must not depend on where the pieces end."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from core.tables.profile import correlations, count_distinct
+from core.tables.reader import read_table
+from core.text import LearnerError
+
+_LINES = "name,value\n" + f"{'a' * 200},1.5\n" * 6_000
+
+
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "cp949"])
+def test_korean_far_into_a_large_file_decides_its_encoding(encoding):
+    read = read_table((_LINES + "서울특별시 종로구의 가게,2.5\n" * 500).encode(encoding), "large.csv")
+    assert read.understood.encoding == encoding.removesuffix("_sig")
+    assert read.table["name"].iloc[-1] == "서울특별시 종로구의 가게"
+    assert read.edges.index[-1] == 6_501
+
+
+def test_a_zero_byte_far_into_a_large_file_is_refused():
+    with pytest.raises(LearnerError, match="not a table"):
+        read_table(f"{_LINES}\0,2\n".encode(), "large.csv")
+
+
+@pytest.fixture
+def gappy():
+    random = np.random.default_rng(2)
+    table = pd.DataFrame(random.normal(size=(25_000, 4)).cumsum(axis=1) + 1e6, columns=list("abcd"))
+    table = table.mask(random.random(table.shape) < 0.2)
+    # `flat` varies, but not on the rows that have `a`.
+    return table.assign(count=table["b"].round().astype("Int64"), flat=table["a"].isna() * 0.1, none=np.nan)
+
+
+def test_correlations_are_pairwise(gappy):
+    expected = gappy.drop(columns="none").corr()
+    assert np.isnan(expected.loc["a", "flat"])
+    pd.testing.assert_frame_equal(correlations(gappy), expected, atol=1e-8)
+
+
+def test_distinct_values_are_counted_as_pandas_counts_them(gappy):
+    assert [count_distinct(column) for _, column in gappy.items()] == gappy.nunique().tolist()
