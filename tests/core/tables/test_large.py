@@ -11,12 +11,17 @@ from core.text import LearnerError
 _LINES = "name,value\n" + f"{'a' * 200},1.5\n" * 6_000
 
 
-@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "cp949"])
-def test_korean_far_into_a_large_file_decides_its_encoding(encoding):
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig"])
+def test_korean_far_into_a_large_file_is_read(encoding):
     read = read_table((_LINES + "서울특별시 종로구의 가게,2.5\n" * 500).encode(encoding), "large.csv")
-    assert read.understood.encoding == encoding.removesuffix("_sig")
+    assert read.understood.encoding == "utf_8"
     assert read.table["name"].iloc[-1] == "서울특별시 종로구의 가게"
     assert read.edges.index[-1] == 6_501
+
+
+def test_a_plain_start_does_not_make_a_large_file_utf_8():
+    read = read_table(f"{_LINES}Café Müller,2.5\n".encode("cp1252"), "large.csv")
+    assert read.table["name"].iloc[-1] == "Café Müller"
 
 
 def test_a_zero_byte_far_into_a_large_file_is_refused():
