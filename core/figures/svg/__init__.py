@@ -1,6 +1,7 @@
 """A Plotly figure as SVG, drawn with no browser: for files that stand alone, and for the lessons' experiments.
 
-It knows scatter, bar and box traces, annotations, several axes side by side, and `scaleanchor` for equal units.
+It knows scatter, bar and box traces, error bars, upright lines, annotations, several axes side by side,
+and `scaleanchor` for equal units.
 """
 
 from collections.abc import Iterator
@@ -147,6 +148,12 @@ class Sketch:
             if self._layout[across].get("showline"):
                 yield element("rect", "", fill="none", stroke=GUIDE, opacity=0.5, **box)
 
+    def _uprights(self) -> Iterator[str]:
+        """Our only shapes are lines that mark a place on the x axis."""
+        for shape in self._layout.get("shapes", ()):
+            x, y = self.scales["xaxis"]([shape["x0"], shape["x1"]]), self.paper[1]([shape["y0"], shape["y1"]])
+            yield line_mark(shape, x, y)
+
     def _annotations(self) -> Iterator[str]:
         for note in self._layout.get("annotations", ()):
             x, y = (
@@ -159,7 +166,13 @@ class Sketch:
     @property
     def markup(self) -> str:
         """Its text takes the colour of the page around it."""
-        parts = [*self._axes(), *self._plots(), *self._annotations(), *(self._legend() if self._keys else ())]
+        parts = [
+            *self._axes(),
+            *self._plots(),
+            *self._uprights(),
+            *self._annotations(),
+            *(self._legend() if self._keys else ()),
+        ]
         below = _ROW * (self._layout["xaxis"].get("showticklabels", True) + bool(_title(self._layout["xaxis"])))
         height = round(self.paper[1].start + below + _GAP)
         size = {"width": self.width, "height": height, "viewBox": f"0 0 {self.width} {height}"}

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.figures.canvas import POINT, Trace
-from core.figures.svg.elements import element, text
+from core.figures.svg.elements import FONT_SIZE, element, text
 from core.figures.svg.scales import Scale
 from core.rlang.vectors import Floats
 
@@ -80,14 +80,21 @@ def point_marks(trace: Trace, x: Floats, y: Floats) -> Iterator[str]:
         )
 
 
-def _labels(trace: Trace, x: Floats, y: Floats) -> Iterator[str]:
+def _labels(trace: Trace, x: Floats, y: Floats, floor: float) -> Iterator[str]:
+    """The label of a point in view stays clear of the plot's top and `floor`, which would cut it."""
     font, places = trace.get("textfont", {}), _each(trace.get("textposition", "middle center"), len(x))
     for words, place, a, b in zip(_each(trace["text"], len(x)), places, x.tolist(), y.tolist(), strict=True):
         height, side = place.split()
         shift, anchor = {"left": (-7, "end"), "right": (7, "start")}.get(side, (0, "middle"))
         if np.isfinite(a + b):
             up = {"top": -12, "bottom": 12}.get(height, 0)
-            yield text(words, a + shift, b + up, anchor, font.get("color", "currentColor"), font_size=font.get("size"))
+            level = min(max(b + up, FONT_SIZE / 2), floor - FONT_SIZE / 2) if 0 <= b <= floor else b + up
+            yield text(words, a + shift, level, anchor, font.get("color", "currentColor"), font_size=font.get("size"))
+
+
+def _error_ends(trace: Trace) -> tuple[Floats, Floats]:
+    y, bars = np.asarray(trace["y"], dtype=float), trace["error_y"]
+    return y - bars.get("arrayminus", bars["array"]), y + bars["array"]
 
 
 def _scatter(trace: Trace, across: Scale, up: Scale) -> Iterator[str]:
@@ -95,12 +102,16 @@ def _scatter(trace: Trace, across: Scale, up: Scale) -> Iterator[str]:
     if trace.get("fill") and len(x):
         floor = f"V{up(0)[0]:.1f}H{x[0]:.1f}" * (trace["fill"] == "tozeroy")
         yield element("path", d=_joined(x, y) + floor, fill=trace["fillcolor"])
+    if bars := trace.get("error_y"):
+        ends = zip(x, *map(up, _error_ends(trace)), strict=True)
+        outline = "".join(f"M{at:.1f} {low:.1f}V{high:.1f}" for at, low, high in ends if np.isfinite(at + low + high))
+        yield element("path", d=outline, stroke=bars["color"], stroke_width=bars["thickness"])
     if "lines" in modes:
         yield line_mark(trace, x, y)
     if "markers" in modes:
         yield from point_marks(trace, x, y)
     if "text" in modes:
-        yield from _labels(trace, x, y)
+        yield from _labels(trace, x, y, max(up.start, up.end))
 
 
 def _bar_edges(trace: Trace) -> dict[str, list[ArrayLike]]:
@@ -138,7 +149,7 @@ def reach(trace: Trace, letter: str) -> list[ArrayLike]:
     if trace["type"] == "box":
         beside = [np.asarray(trace["x"]) + shift * _BOX_WIDTH for shift in (-1, 1)]
         return [*beside] if letter == "x" else [trace["lowerfence"], trace["upperfence"]]
-    return [trace[letter]]
+    return [*_error_ends(trace)] if letter == "y" and "error_y" in trace else [trace[letter]]
 
 
 def marks(trace: Trace, across: Scale, up: Scale) -> str:

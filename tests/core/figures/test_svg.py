@@ -45,3 +45,14 @@ def test_every_kind_of_plot_that_r_code_draws_has_marks():
     pictures = [svg(drawing_figure(each), 400) for each in run_afresh(bundled("iris"), script).drawings]
     assert len(pictures) == 9
     assert all(len(ElementTree.fromstring(each).find(f"{SVG}svg")) and "nan" not in each for each in pictures)
+
+
+def test_error_bars_and_upright_lines_are_drawn_in_place():
+    bars = {"array": np.array([2.0]), "color": "grey", "thickness": 1}
+    upright = {"type": "line", "x0": 5, "x1": 5, "y0": 0, "y1": 1, "yref": "paper", "line": {"color": "red"}}
+    dot = points(np.array([5.0]), np.array([3.0]), ()) | {"error_y": bars}
+    sketch = Sketch(figure([dot], axis("x", range=[0, 10]), axis("y"), shapes=[upright]), 400, 300)
+    paths = {each.get("stroke"): each.get("d") for each in ElementTree.fromstring(sketch.markup).iter(f"{SVG}path")}
+    _, low, high = map(float, re.findall(r"[\d.]+", paths["grey"]))
+    assert 0 <= high < low == pytest.approx(high - np.diff(sketch.scales["yaxis"]([1, 5]))[0], abs=0.2)
+    assert paths["red"].count(f"{sketch.scales['xaxis'](5)[0]:.1f} ") == 2
