@@ -7,6 +7,7 @@ import numpy as np
 
 from quizzes.engine import TEMPLATES, make_question
 from quizzes.grading import grade
+from tests.quizzes.soundness import check, check_reproduced
 
 NUMBER = r"-?\d+\.?\d*(?:e[-+]?\d+)?"
 
@@ -112,8 +113,14 @@ def generated(topic):
     return [name for name, each in TEMPLATES.items() if each.topic == topic and "concept" not in each.sources]
 
 
-def assert_solves(solver, template, seeds=24):
-    """Consecutive seeds cover bundled and simulated data, and chosen and typed numbers."""
-    for seed in range(100, 100 + seeds * (1 + TEMPLATES[template].exam_form)):
-        question = make_question(template, seed)
-        assert grade(question, solver(Paper(question))).outcome == "right", seed
+def assert_solves(solver, template):
+    """Each question is drawn once, so it is checked for soundness here too.
+
+    Consecutive seeds cover bundled and simulated data, and chosen and typed numbers.
+    """
+    drawn = [make_question(template, 100 + turn) for turn in range(48 if TEMPLATES[template].exam_form else 24)]
+    for question in drawn:
+        assert grade(question, solver(Paper(question))).outcome == "right", question.seed
+        check(question)
+    check_reproduced(drawn[0])
+    check_reproduced(drawn[3])

@@ -3,6 +3,7 @@
 import re
 import sys
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import combinations
 
 from quizzes.engine import TEMPLATES, make_question
@@ -17,10 +18,15 @@ def best(scores):
     return [index for index, score in enumerate(scores) if score == max(scores)]
 
 
+@cache
+def _ratio(first, second):
+    return SequenceMatcher(None, first, second, autojunk=False).ratio()
+
+
 def likeness(texts):
     totals = [0.0] * len(texts)
     for first, second in combinations(range(len(texts)), 2):
-        ratio = SequenceMatcher(None, texts[first], texts[second], autojunk=False).ratio()
+        ratio = _ratio(texts[first], texts[second])
         totals[first] += ratio
         totals[second] += ratio
     return [round(total, 6) for total in totals]

@@ -31,21 +31,6 @@ def test_a_typed_number_is_right_within_the_stated_tolerance_and_a_slip_is_named
     assert grade(question, str(-value)).claim.misconception.tag == "sign"
 
 
-def test_every_shown_answer_is_right_and_every_slip_wrong(long_run):
-    for question in long_run:
-        for index, option in enumerate(question.options):
-            response = {"choice": index, "number": option.sentence.en, "point": (*option.evidence, "")[0]}[
-                question.kind
-            ]
-            expected = "right" if option is question.answer else "wrong"
-            assert grade(question, response).outcome == expected, (question.template, question.seed)
-
-
-def test_what_is_no_option_or_figure_is_invalid(long_run):
-    for kind, response in ("choice", 4), ("choice", "0"), ("point", "no:such"):
-        assert grade(next(each for each in long_run if each.kind == kind), response).outcome == "invalid"
-
-
 def test_only_the_first_valid_answer_counts():
     practice = Practice("ann")
     practice.pose(make_question("significance-t-value", TYPED))

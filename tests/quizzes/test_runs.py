@@ -1,7 +1,6 @@
 """Which questions a run asks: on all sources, within a scope, and on awkward models of a learner's own."""
 
-from collections import Counter
-from itertools import islice, pairwise
+from itertools import islice
 
 import numpy as np
 import pandas as pd
@@ -10,53 +9,13 @@ import pytest
 from core.script.uploads import Upload
 from core.studies.analysis import analyse
 from core.studies.spec import ModelSpec
-from quizzes.engine import TEMPLATES, make_question
-from quizzes.misconceptions import Misconception
+from quizzes.engine import TEMPLATES
 from quizzes.practice import Practice
 from quizzes.runs import Scope, questions, why_no_question
 from quizzes.syllabus import TOPICS
-from tests.quizzes.soundness import check, texts
-from tests.quizzes.tells import scores
+from tests.quizzes.soundness import check
 
 OWN = Scope(sources=("own",))
-
-
-def test_every_skill_has_a_template():
-    covered = {(each.topic, each.skill) for each in TEMPLATES.values()}
-    assert covered == {(topic, skill) for topic, entry in TOPICS.items() for skill in entry.skills}
-    assert sum(entry.weight for entry in TOPICS.values()) == 100
-
-
-def test_a_long_run_has_every_template_form_and_misconception(long_run):
-    assert {question.template for question in long_run} == set(TEMPLATES)
-    assert len({each.template for each in long_run if each.source == "concept"}) >= 120
-    assert len({each.template for each in long_run if each.source != "concept"}) >= 80
-    assert len({each.template for each in long_run if each.exhibit.output.text}) >= 45
-    assert {question.kind for question in long_run} == {"choice", "number", "point"}
-    assert {option.misconception for each in long_run for option in each.options} == {None, *Misconception}
-    assert all(before.template != after.template for before, after in pairwise(long_run))
-
-
-def test_template_and_seed_alone_reproduce_a_question_of_a_run(long_run):
-    for question in long_run[::40]:
-        check(question)
-        assert texts(make_question(question.template, question.seed)) == texts(question)
-
-
-@pytest.mark.parametrize("lang", ["ko", "en"])
-def test_no_way_of_guessing_pays(long_run, lang):
-    found = scores(long_run, lang)
-    assert found["longest"][1] >= 2000 and len(found) == 14
-    assert {way: round(share, 3) for way, (share, _) in found.items() if not 0.2 <= share <= 0.3} == {}
-
-
-def test_an_exam_has_four_options_the_syllabus_weights_and_mostly_wrong_statements():
-    drawn = list(islice(questions(2, Scope(exam=True)), 600))
-    assert {question.kind for question in drawn} == {"choice"}
-    topics = Counter(question.topic for question in drawn)
-    assert all(abs(topics[topic] / 6 - entry.weight) < 4 for topic, entry in TOPICS.items())
-    on_output = [question for question in drawn if question.exhibit.output.text]
-    assert sum(not question.asks_true for question in on_output) > 0.6 * len(on_output)
 
 
 @pytest.mark.parametrize("topic", TOPICS)

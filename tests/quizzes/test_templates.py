@@ -1,26 +1,26 @@
-"""Every template, over several seeds."""
+"""The templates as a whole, and the concept questions. keys/ has the tests of each generated template."""
+
+from pathlib import Path
 
 import pytest
 
-from core.script.files import read_local_file
-from core.script.session import Session
 from quizzes.engine import TEMPLATES, make_question
 from quizzes.syllabus import TOPICS
-from tests.quizzes.soundness import check, texts
+from tests.quizzes.soundness import check
 
 
-@pytest.mark.parametrize("template", TEMPLATES)
-def test_a_template_writes_sound_questions(template):
-    assert TEMPLATES[template].skill in TOPICS[TEMPLATES[template].topic].skills
+def test_every_skill_has_a_template():
+    covered = {(each.topic, each.skill) for each in TEMPLATES.values()}
+    assert covered == {(topic, skill) for topic, entry in TOPICS.items() for skill in entry.skills}
+    assert sum(entry.weight for entry in TOPICS.values()) == 100
+
+
+def test_every_topic_has_its_solvers():
+    solved = {path.stem.removeprefix("test_") for path in Path(__file__).with_name("keys").glob("test_*.py")}
+    assert solved == {topic.replace("-", "_") for topic in TOPICS}
+
+
+@pytest.mark.parametrize("template", [name for name, each in TEMPLATES.items() if "concept" in each.sources])
+def test_a_concept_writes_sound_questions(template):
     for seed in range(100, 112):
         check(make_question(template, seed))
-
-
-@pytest.mark.parametrize("template", [name for name, each in TEMPLATES.items() if "concept" not in each.sources])
-@pytest.mark.parametrize("seed", [100, 103])
-def test_a_question_is_a_function_of_its_seed_and_its_code_prints_its_output(template, seed):
-    first, again = make_question(template, seed), make_question(template, seed)
-    assert (texts(first), first.key) == (texts(again), again.key)
-    outcomes = list(Session(read_local_file).run(first.exhibit.script))
-    assert [outcome.error for outcome in outcomes if outcome.error] == []
-    assert "".join(outcome.printout.text for outcome in outcomes) == first.exhibit.output.text

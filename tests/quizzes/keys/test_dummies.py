@@ -10,6 +10,12 @@ from tests.quizzes.keys.summary_rules import SIGNIFICANT, SUMMARY, cell, decided
 from tests.quizzes.paper import NUMBER, assert_solves, generated
 
 
+def as_columns(variable):
+    if variable.dtype == "category":
+        return np.eye(len(variable.cat.categories))[variable.cat.codes.to_numpy()]
+    return variable.to_numpy(float)[:, None]
+
+
 class Refit:
     """The model with a column for every level, so that no answer depends on a choice of reference."""
 
@@ -22,25 +28,23 @@ class Refit:
         self.factor = paper.word(r"the levels of (\S+) are")
         self.levels = list(self.table[self.factor].cat.categories)
         (self.reference,) = (level for level in self.levels if self.factor + level not in paper.rows)
-        self.weights = np.linalg.lstsq(self.design(self.table), self.table[response].to_numpy(float))[0]
+        columns = {name: as_columns(self.table[name]) for name in self.names}
+        self.widths = {name: block.shape[1] for name, block in columns.items()}
+        self.weights = np.linalg.lstsq(self.design(columns), self.table[response].to_numpy(float))[0]
 
-    def design(self, table):
-        columns = [pd.get_dummies(table[self.names], dtype=float).to_numpy(float)]
-        if self.crossed:
-            columns.append(
-                pd.get_dummies(table[self.factor], dtype=float).to_numpy() * table[[self.crossed]].to_numpy(float)
-            )
-        return np.column_stack(columns)
+    def design(self, columns):
+        products = [columns[self.factor] * columns[self.crossed]] if self.crossed else []
+        return np.column_stack([*columns.values(), *products])
 
     def at(self, level, **values):
         """The prediction with the other numbers at 0, and the other factors at their first level."""
-        row = {
-            name: pd.Categorical([level if name == self.factor else column.cat.categories[0]], dtype=column.dtype)
-            if (column := self.table[name]).dtype == "category"
-            else [float(values.get(name, 0))]
-            for name in self.names
-        }
-        return float((self.design(pd.DataFrame(row)) @ self.weights)[0])
+        row = {}
+        for name, width in self.widths.items():
+            if self.table[name].dtype == "category":
+                row[name] = np.eye(width)[[self.levels.index(level) if name == self.factor else 0]]
+            else:
+                row[name] = np.array([[float(values.get(name, 0))]])
+        return float((self.design(row) @ self.weights)[0])
 
     def slope(self, level, x):
         return self.at(level, **{x: 1}) - self.at(level)
