@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core.experiments.labs.collinearity import Bargains, Forecasts, Overlap
-from core.experiments.labs.collinearity.pictures import CORRELATION
+from core.experiments.labs.collinearity.pictures import CORRELATION, DOTS
 from core.experiments.labs.collinearity.twins import NOISE, ROWS, SAMPLES, Twins
 from core.experiments.stage import run_with
 
@@ -78,6 +78,14 @@ def test_the_mean_slope_stays_on_the_truth():
     assert all(abs(Twins(r).estimates()[:, 0].mean() - 2) < 0.05 for r in CORRELATION.stops)
     assert read(Overlap(0.99))[-1] == pytest.approx(2, abs=0.05) and key(Overlap) == "It stays near β₁"
     assert "neither slope" in Overlap(0.99).scene("en").remark.en
+
+
+def test_the_wildest_sample_stays_in_the_picture():
+    misses = abs(Twins(0.99).estimates()[:DOTS] - Twins(0.99).slopes)
+    chart = Overlap(0.99, int(misses.max(axis=1).argmax())).scene("en").plots[1].chart
+    for way in "xy":
+        low, high = chart["layout"][f"{way}axis"]["range"]
+        assert low < chart["data"][-2][way][0] < high
 
 
 def test_a_prediction_suffers_only_off_the_band():

@@ -74,6 +74,7 @@ def test_a_heavier_penalty_never_chooses_a_larger_model():
 def test_the_test_error_falls_and_then_rises_with_the_degree():
     for ladder in map(degree_ladder, SEEDS):
         assert 0 < ladder.best("test", MOST_DEGREE) < MOST_DEGREE - 1
+        assert ladder.scores["test"][0] > ladder.scores["test"][1] > ladder.scores["test"][2]
         assert np.diff(ladder.scores["train"]).max() <= 0
     assert key(Degrees) == "Down, then up again"
 

@@ -22,6 +22,7 @@ def test_ridge_keeps_every_predictor_and_the_lasso_ends_with_none():
     assert path(RIDGE).all()
     assert [each.value for each in Paths().scene("en").readouts] == ["8 / 8", "8 / 8"]
     assert [each.value for each in Paths(1000).scene("en").readouts] == ["8 / 8", "0 / 8"]
+    assert "dropped" not in Paths().scene("en").remark.en and "lcavol" in Paths(1000).scene("en").remark.en
 
 
 @pytest.mark.parametrize("penalty", [RIDGE, LASSO])

@@ -35,18 +35,20 @@ class Breaking(Seeded):
     )
     prediction = Prediction(
         Text(
-            f"{ROWS}행 가운데 딱 한 행의 y 값을 크게 잘못 입력했습니다. 정규성 검정은 어떻게 될까요?",
-            f"In just one of {ROWS} rows, y is badly mistyped. What does the test of normality do?",
+            f"{ROWS}행 가운데 딱 한 행의 y 값을 잘못 입력하여 그 점이 직선에서 아주 멀어졌습니다. "
+            "정규성 검정은 어떻게 될까요?",
+            f"In just one of {ROWS} rows, y is mistyped and lands far from the line. "
+            "What does the test of normality do?",
         ),
         (
             Text("기각하지 못한다", "It does not reject"),
             Text("정규성을 기각한다", "It rejects normality"),
-            Text("값이 너무 클 때만 기각한다", "It rejects only if the value is too high"),
+            Text("점이 직선 위쪽일 때만 기각한다", "It rejects only if the point is above the line"),
         ),
         1,
         Text(
-            "위쪽이든 아래쪽이든 정규분포에서는 나올 수 없을 만큼 먼 점 하나면 기각됩니다. "
-            "그래서 검정이 기각되면 변환하기 전에 그림에서 원인부터 찾습니다.",
+            "위쪽이든 아래쪽이든 정규분포에서는 좀처럼 나오지 않을 만큼 먼 점 하나면 기각됩니다. "
+            "그래서 정규성이 기각되면 변환하기 전에 그림에서 원인부터 찾습니다.",
             "One point far beyond a normal distribution's reach is enough, above or below. "
             "So when a test rejects, find the cause in the plots before you transform anything.",
         ),
@@ -60,9 +62,9 @@ class Breaking(Seeded):
         if not self.strength and alarms:
             return Text(
                 "가정이 모두 맞는 자료인데 경고(⚠\ufe0e)가 나왔습니다. "
-                "유의수준 5% 검정은 스무 번에 한 번꼴로 헛경보를 냅니다.",
+                "유의수준 5% 검정은 스무 번에 한 번꼴로 헛경보를 내고, 검정이 여럿이면 그만큼 잦아집니다.",
                 "Every assumption holds, yet there is a warning (⚠\ufe0e). "
-                "A test at 5% raises one false alarm in twenty.",
+                "A test at 5% raises one false alarm in twenty, and several tests raise more.",
             ), "plain"
         if not self.strength:
             return Text(
@@ -77,8 +79,8 @@ class Breaking(Seeded):
             ), "plain"
         if len(alarms) > 1:
             return look + Text(
-                "문제는 하나인데 경고(⚠\ufe0e)는 여럿입니다. 원인은 그림에서 찾습니다.",
-                "There is one fault but several warnings (⚠\ufe0e), so let the plots name the cause.",
+                "심은 문제는 하나인데 경고(⚠\ufe0e)는 여럿입니다. 원인은 그림에서 찾습니다.",
+                "One fault was planted but there are several warnings (⚠\ufe0e), so let the plots name the cause.",
             ), "caution"
         return look + Text("이 문제의 경고(⚠\ufe0e)가 켜졌습니다.", "Its check has caught it (⚠\ufe0e)."), "caution"
 

@@ -8,7 +8,7 @@ import numpy as np
 from core.diagnostics.assumptions import durbin_watson, lag_correlation
 from core.experiments.controls import Count, Slider, evenly
 from core.experiments.labs.assumptions.samples import is_alarming, sample
-from core.experiments.labs.assumptions.signs import in_time_order, shown
+from core.experiments.labs.assumptions.signs import RESIDUAL, in_time_order, shown
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Seeded
 from core.figures.canvas import LINE, axis, figure, line, points
@@ -79,7 +79,7 @@ class Runs(Seeded):
         neighbours = figure(
             [points(fit.residuals[:-1], fit.residuals[1:], ()), line(ends, r * ends, LINE)],
             axis(Text("바로 앞의 잔차", "The residual before").plain(lang), range=_REACH),
-            axis("Residuals", range=_REACH),
+            axis(RESIDUAL.plain(lang), range=_REACH),
         )
         plots = [
             Plot(in_time_order(fit, lang), Text("시간순으로 그린 잔차", "The residuals in time order")),

@@ -65,7 +65,10 @@ SIGNS: dict[Fault, Sign] = {
         Text("샤피로-윌크", "Shapiro-Wilk"),
         "qq",
         Text.same("Q-Q Residuals"),
-        Text("Q-Q 그림의 오른쪽 끝이 위로 들리는지 보세요.", "Watch the right end of the Q-Q plot lift off the line."),
+        Text(
+            "Q-Q 그림의 양 끝, 특히 오른쪽 끝이 직선 위로 들리는지 보세요.",
+            "Watch the ends of the Q-Q plot lift off the line, the right end most.",
+        ),
     ),
     "outlier": Sign(
         Text("이상치", "Outlier"),
@@ -79,6 +82,7 @@ SIGNS: dict[Fault, Sign] = {
         ),
     ),
 }
+RESIDUAL = Text("잔차", "Residual")
 FAULT = Choice(Text("문제", "Fault"), {fault: sign.name for fault, sign in SIGNS.items()})
 
 
@@ -95,7 +99,7 @@ def in_time_order(fit: LinearFit, lang: Lang) -> Chart:
     time, reach = np.arange(1.0, fit.n + 1), 1.1 * np.abs(fit.residuals).max()
     path = line(time, fit.residuals, POINT) | {"line": {"color": POINT, "width": 1}}
     traces = [line(time[[0, -1]], np.zeros(2), GUIDE, "dot"), path, points(time, fit.residuals, ())]
-    return figure(traces, axis(Text("시간", "Time").plain(lang)), axis("Residuals", range=(-reach, reach)))
+    return figure(traces, axis(Text("시간", "Time").plain(lang)), axis(RESIDUAL.plain(lang), range=(-reach, reach)))
 
 
 def marking_outliers(chart: Chart, fit: LinearFit, size: float) -> Chart:

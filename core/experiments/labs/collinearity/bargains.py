@@ -30,8 +30,9 @@ _DOES: dict[Method, Text] = {
         "This fixes b₂ at 0, so it is unbiased only if β₂ = 0.",
     ),
     "ridge": Text(
-        "릿지는 두 기울기를 서로에게, 그리고 0 쪽으로 당깁니다. λ가 클수록 분산은 줄고 편향은 커집니다.",
-        "Ridge pulls the slopes towards each other and towards 0. A larger λ means less variance and more bias.",
+        "릿지는 두 기울기의 차이를 주로 줄이고, 합도 0 쪽으로 당깁니다. λ가 클수록 분산은 줄고 편향은 커집니다.",
+        "Ridge shrinks the gap between the slopes most, and their sum too. "
+        "A larger λ means less variance and more bias.",
     ),
     "component": Text(
         "제1주성분만 쓰면 b₁ = b₂가 되므로, β₁ = β₂일 때만 편향이 없습니다.",
@@ -118,24 +119,22 @@ class Bargains(Stage):
     def scene(self, lang: Lang) -> Scene:
         twins = Twins(self.correlation, self.second_slope)
         centre = twins.slopes + twins.bias(self.method, self.penalty)
-        traces = [cloud(twins.estimates(), before_remedy=True)] * (self.method != "least_squares") + [
+        treated, caption = self.method != "least_squares", Text("표본마다의 추정값입니다.", "Each sample's slopes.")
+        if treated:
+            caption += Text("회색 ×는 처방 전입니다.", "A grey × is before the remedy.")
+        traces = [cloud(twins.estimates(), before_remedy=True)] * treated + [
             cloud(twins.estimates(self.method, self.penalty)),
             landmark(centre, Text("추정값의 평균", "Mean estimate").plain(lang), "cross", _BIAS),
         ]
         plots = [
-            Plot(
-                slope_chart(twins, lang, *traces),
-                Text(
-                    "표본마다의 추정값. 회색 ×는 처방 전입니다.", "Each sample's slopes. A grey × is before the remedy."
-                ),
-            ),
+            Plot(slope_chart(twins, lang, *traces), caption),
             Plot(self._bars(lang), Text("두 기울기의 오차를 더한 값", "The error of both slopes together")),
         ]
         variance, square = self._errors(self.method)
         readouts = [
             Readout(Text("b₁의 평균", "Mean b₁"), f"{centre[0]:z.2f}"),
             Readout(Text("b₂의 평균", "Mean b₂"), f"{centre[1]:z.2f}"),
-            Readout(Text("분산", "Variance"), f"{variance:.2f}", POINT),
-            Readout(Text("편향²", "Bias²"), f"{square:.2f}", _BIAS),
+            Readout(Text("분산의 합", "Total variance"), f"{variance:.2f}", POINT),
+            Readout(Text("편향²의 합", "Total bias²"), f"{square:.2f}", _BIAS),
         ]
         return Scene(plots, readouts, *self._remark(), idle=["penalty"] * (self.method != "ridge"))

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from core.diagnostics.collinearity import VIF_RULES, inflation
 from core.experiments.controls import Count
 from core.experiments.labs.collinearity.pictures import CORRELATION, DOTS, cloud, landmark, predictor_chart, slope_chart
-from core.experiments.labs.collinearity.twins import FIRST_SLOPE, SAMPLES, SECOND_SLOPE, Twins
+from core.experiments.labs.collinearity.twins import FIRST_SLOPE, FIT, SAMPLES, SECOND_SLOPE, Twins
 from core.experiments.scene import Plot, Readout, Scene, Tone
 from core.experiments.stage import Prediction, Stage, run_with
 from core.explain.wording import LEVEL
@@ -25,7 +25,7 @@ def _remark(fit: LinearFit, vif: float) -> tuple[Text, Tone]:
             "The predictors do not overlap at all, so the VIF is 1, the least it can be.",
         ), "plain"
     remark = Text(
-        f"겹치지 않을 때보다 표준오차가 √VIF = {vif**0.5:.2f}배입니다.",
+        f"표준오차가 겹치지 않을 때의 √VIF = {vif**0.5:.2f}배입니다.",
         f"The standard errors are √VIF = {vif**0.5:.2f} times what they would be with no overlap.",
     )
     if vif > high:
@@ -78,14 +78,15 @@ class Overlap(Stage):
 
     def scene(self, lang: Lang) -> Scene:
         twins = Twins(self.correlation)
-        fitting, summary = run_with(twins.columns(self.sample), "fit <- lm(y ~ x1 + x2, data = d)", "summary(fit)")
+        fitting, summary = run_with(twins.columns(self.sample), FIT, "summary(fit)")
         fit, estimates = fitting.variables["fit"], twins.estimates()
         vif, own = float(inflation(fit)["GVIF"].iloc[0]), fit.coefficients.iloc[1:]
         marked = landmark(own["estimate"].to_numpy(), Text("이 표본", "This sample").plain(lang), "diamond-open", _OWN)
+        miss = float((own["estimate"] - twins.slopes).abs().max())
         plots = [
             Plot(predictor_chart(twins), Text("두 독립변수", "The two predictors")),
             Plot(
-                slope_chart(twins, lang, cloud(estimates), marked),
+                slope_chart(twins, lang, cloud(estimates), marked, at_least=miss + 0.5),
                 Text("점 하나가 표본 하나에서 추정한 두 기울기입니다.", "Each dot is one sample's pair of slopes."),
             ),
         ]

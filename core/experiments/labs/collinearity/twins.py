@@ -16,6 +16,7 @@ from core.rlang.vectors import Floats
 Method = Literal["least_squares", "drop", "ridge", "component"]
 ROWS, SAMPLES, NOISE = 40, 2000, 2.0
 FIRST_SLOPE, SECOND_SLOPE = 2.0, 1.0
+FIT = "fit <- lm(y ~ x1 + x2, data = d)"
 
 
 @cache
@@ -48,7 +49,7 @@ class Twins:
         return {"x1": self.x[:, 0], "x2": self.x[:, 1], "y": self.responses[sample]}
 
     def fit(self, sample: int) -> LinearFit:
-        return run_with(self.columns(sample), "fit <- lm(y ~ x1 + x2, data = d)")[-1].variables["fit"]
+        return run_with(self.columns(sample), FIT)[-1].variables["fit"]
 
     def _estimator(self, method: Method, penalty: float) -> Floats:
         # Of two standardised variables with a positive correlation, the first component is their sum.

@@ -29,7 +29,7 @@ _EPOCHS, _DECAY = 40, 0.2
 class Batches(Stage):
     name = Text("배치와 에포크", "Batches")
     task = Text(
-        "배치 크기를 50에서 1까지 줄이고 재생해 보세요. 그런 다음 학습률을 점점 줄이도록 해 보세요.",
+        "배치 크기를 50에서 1까지 줄이고 재생해 보세요. 그런 다음 ‘학습률 점점 줄이기’를 켜 보세요.",
         "Bring the batch size down from 50 to 1 and press Play. Then let the learning rate decay.",
     )
     prediction = Prediction(

@@ -106,12 +106,12 @@ class Race(Stage):
         if not runs:
             return Text("옵티마이저를 하나 이상 고르세요.", "Choose at least one optimiser.")
         remark = Text(
-            f"MSE가 {_STAY} 에포크 연속으로 최솟값의 1% 이내이면 도착입니다.",
+            f"최소 MSE와의 차이가 {_STAY} 에포크 연속으로 1% 이내이면 도착입니다.",
             f"To arrive is to end {_STAY} epochs in a row within 1% of the least MSE.",
         )
         if lost := _names([key for key, run in runs.items() if run.ran_away]):
             return remark + Text(
-                f"보폭이 너무 커서 발산했습니다: {lost.ko}.", f"These blew up, as their steps were too long: {lost.en}."
+                f"보폭이 너무 커서 발산했습니다: {lost.ko}.", f"Blown up by steps that were too long: {lost.en}."
             )
         if self.batch == ROWS:
             return remark + Text(

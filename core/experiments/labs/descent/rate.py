@@ -46,7 +46,9 @@ def _course(rate: float, limit: float) -> tuple[Text, Tone]:
     if rate > limit / 2 and not isclose(factor, 0, abs_tol=1e-9):
         zigzag = Text("바닥을 넘어 지그재그로 가지만 수렴합니다.", "It overshoots and zigzags, but converges.")
         return times + zigzag + rule, "plain"
-    return times + Text("등고선과 직각인 방향으로 내려갑니다.", "It crosses the contours at right angles."), "plain"
+    return times + Text(
+        "매 걸음은 그 자리의 등고선과 직각입니다.", "Each step sets off at right angles to its contour."
+    ), "plain"
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Rate(Stage):
         if tone == "plain" and (arrival := ground.arrival(runner.run)) is not None:
             tone = "good"
             remark += Text(
-                f"{arrival} 에포크 만에 최소 MSE의 1% 이내에 들었습니다.",
+                f"{arrival} 에포크에서 최소 MSE와의 차이가 1% 이내가 되었습니다.",
                 f"It came within 1% of the least MSE at epoch {arrival}.",
             )
         readouts = cost_readouts(ground, runner)

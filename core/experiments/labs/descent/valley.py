@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from core.experiments.stage import run_with
+from core.experiments.straight_line import fit_of
 from core.models.optimisers import Descent, Optimiser, SquaredError, descend
 from core.rlang.vectors import Floats
 from core.tables.catalogue import bundled
@@ -40,7 +40,7 @@ def valley(standardised: bool = False) -> Valley:
     cars = bundled("cars").table / _UNIT
     speed = cars["speed"].to_numpy()
     x = (speed - speed.mean()) / speed.std() if standardised else speed
-    fit = run_with({"x": x, "y": cars["dist"].to_numpy()}, "fit <- lm(y ~ x, data = d)")[-1].variables["fit"]
+    fit = fit_of(x, cars["dist"].to_numpy())
     return Valley(SquaredError(fit.design.matrix, fit.response), fit.coefficients["estimate"].to_numpy())
 
 

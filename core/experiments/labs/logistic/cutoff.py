@@ -90,8 +90,8 @@ class Cutoff(Stage):
         roc["layout"]["height"] = 340
         caption = Text("ROC 곡선. 고리가 지금의 기준값입니다.", "The ROC curve. The ring is this cut-off.")
         readouts = [
-            Readout(_SENSITIVITY, f"{sensitivity:.2f}"),
-            Readout(_SPECIFICITY, f"{specificity:.2f}"),
+            Readout(_SENSITIVITY, f"{sensitivity:.3f}"),
+            Readout(_SPECIFICITY, f"{specificity:.3f}"),
             Readout(Text("정확도", "Accuracy"), f"{accuracy:.3f}"),
             Readout(Text.same("AUC"), f"{result.area.values[0].values[0]:.3f}"),
         ]

@@ -21,6 +21,7 @@ from core.experiments.labs.logistic.students import (
 )
 from core.experiments.scene import Plot, Readout, Scene
 from core.experiments.stage import Prediction, Stage
+from core.experiments.straight_line import sticks
 from core.figures.canvas import GUIDE, LINE, axis, figure, line
 from core.models.likelihood import probability
 from core.rlang.vectors import Floats
@@ -51,8 +52,10 @@ class Likelihood(Stage):
     )
     prediction = Prediction(
         Text(
+            "합격자와 불합격자가 섞여 있는 이 자료에서, "
             "기울기를 0에서부터 계속 키워 곡선을 계단처럼 만들면 로그 손실은 어떻게 될까요?",
-            "Raise the slope from 0 until the curve is nearly a step. What does the log loss do?",
+            "Here passes and fails overlap. Raise the slope from 0 until the curve is nearly a step. "
+            "What does the log loss do?",
         ),
         (
             Text("줄다가 다시 커진다", "It falls, then rises again"),
@@ -81,9 +84,8 @@ class Likelihood(Stage):
     def scene(self, lang: Lang) -> Scene:
         fit, logits = fitted().fit, self.intercept + self.slope * HOURS
         each, least = losses(logits), fit.deviance / (2 * fit.n)
-        misses = np.column_stack([PASSED, probability(logits), np.full(fit.n, np.nan)]).ravel()
         traces = [
-            line(HOURS.repeat(3), misses, GUIDE, "dot"),
+            sticks(HOURS, PASSED, probability(logits), GUIDE, 1.3, "dot"),
             line(GRID, probability(self.intercept + self.slope * GRID), OWN),
         ]
         readouts = [loss_readout(logits), Readout(Text("이탈도", "Deviance"), f"{2 * each.sum():.1f}")]

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.experiments.controls import Slider
-from core.experiments.labs.overfitting.ladders import (
-    TEST_ROWS,
-    Ladder,
-)
+from core.experiments.labs.overfitting.ladders import TEST_ROWS, Ladder
 from core.experiments.scene import Plot, Readout, Table
 from core.figures.canvas import GROUPS, SYMBOLS, axis, figure, line, points
 from core.text import Lang, Text
@@ -18,7 +15,7 @@ NAMES = {
     "adjusted": Text("수정 R²", "Adj. R²"),
     "aic": Text.same("AIC"),
     "bic": Text.same("BIC"),
-    "train": Text("훈련", "Training"),
+    "train": Text("훈련 오차", "Training"),
     "test": Text("시험 오차", "Test error"),
 }
 FIT, CRITERIA, ERRORS = ("r_squared", "adjusted"), ("aic", "bic"), ("train", "test")
@@ -76,5 +73,5 @@ class Climb:
     def choices(self) -> Table:
         judges = ("r_squared", "adjusted", "aic", "bic", "test")
         chosen = [Text.same(f"{self.sizes.stops[self.ladder.best(score, self.rung)]:g}") for score in judges]
-        headers = [Text("최선", "Best by"), *(NAMES[score] for score in judges)]
+        headers = [Text("고른 기준", "Chosen by"), *(NAMES[score] for score in judges)]
         return Table(headers, [[self.sizes.label, *chosen]])

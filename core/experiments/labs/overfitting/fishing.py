@@ -49,8 +49,8 @@ class Fishing(Stage):
     )
     prediction = Prediction(
         Text(
-            "쓸모없는 후보 20개 중 가장 좋은 하나가 유의수준 5%에서 유의하게 나올 확률은 얼마쯤일까요?",
-            "How often is the best of 20 useless candidates significant at the 5% level?",
+            "서로 독립인 쓸모없는 후보 20개 중 가장 좋은 하나가 유의수준 5%에서 유의하게 나올 확률은 얼마쯤일까요?",
+            "How often is the best of 20 useless, independent candidates significant at the 5% level?",
         ),
         tuple(Text(f"약 {share}%", f"About {share}%") for share in (5, 25, 65, 100)),
         2,

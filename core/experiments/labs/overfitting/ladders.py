@@ -73,7 +73,8 @@ def noise_ladder(seed: int) -> Ladder:
 
 
 def true_curve(x: Floats) -> Floats:
-    return 5 * x**TRUE_DEGREE - 3 * x
+    """It is lopsided, so that each degree up to its own is a real gain."""
+    return 4 * x**TRUE_DEGREE + 1.7 * x**2 - 2.4 * x - 1.2
 
 
 def powers(x: Floats) -> Floats:

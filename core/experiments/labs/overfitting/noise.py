@@ -3,14 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from core.experiments.controls import Slider, evenly
+from core.experiments.controls import Count, Slider, evenly
 from core.experiments.labs.overfitting.climb import CRITERIA, ERRORS, FIT, NAMES, Climb
-from core.experiments.labs.overfitting.ladders import (
-    MOST_NOISE,
-    NOISE_ROWS,
-    REAL,
-    noise_ladder,
-)
+from core.experiments.labs.overfitting.ladders import MOST_NOISE, NOISE_ROWS, REAL, noise_ladder
 from core.experiments.scene import Scene
 from core.experiments.stage import Prediction, Seeded
 from core.text import Lang, Text
@@ -23,7 +18,7 @@ class Noise(Seeded):
     name = Text("잡음 넣기", "Add noise")
     task = Text(
         f"{NOISE_ROWS}행의 자료에 진짜 독립변수 {REAL}개는 이미 들어 있습니다. "
-        "y와 아무 관계 없는 난수 변수를 하나씩 더하면서 "
+        "y와 아무 관계없는 난수 변수를 하나씩 더하면서 "
         "어느 지표가 속는지 보세요.",
         f"The model already has the {REAL} predictors that matter, on {NOISE_ROWS} rows. "
         "Add columns of random numbers, unrelated to y, and see which measures are fooled.",
@@ -49,6 +44,8 @@ class Noise(Seeded):
     )
 
     added: Annotated[float, _NOISE] = 0
+    # A typical sample: the true model's training and test errors are alike.
+    seed: Annotated[int, Count()] = 3
 
     def scene(self, lang: Lang) -> Scene:
         climb = Climb(noise_ladder(self.seed), _NOISE, self.added)

@@ -110,8 +110,10 @@ class Plane(Stage):
     )
     prediction = Prediction(
         Text(
-            "x₁과 x₂는 양의 상관이 있습니다. x₂ 변수를 빼고 다시 적합하면 x₁의 기울기는 어떻게 될까요?",
-            "x₁ and x₂ are positively correlated. Drop x₂ and refit: what happens to the slope of x₁?",
+            "두 독립변수는 양의 상관이 있고 기울기도 둘 다 양수입니다. "
+            "x₂ 변수를 빼고 다시 적합하면 x₁의 기울기는 어떻게 될까요?",
+            "x₁ and x₂ are positively correlated, and both slopes are positive. Drop x₂ and refit: "
+            "what happens to the slope of x₁?",
         ),
         (Text("그대로이다", "It stays the same"), Text("커진다", "It grows"), Text("작아진다", "It shrinks")),
         1,

@@ -54,8 +54,8 @@ class Corners(Stage):
     name = Text("원과 마름모", "Circle and diamond")
     task = Text(
         "벌점을 주는 것은 계수를 색칠한 영역 안에 가두는 것과 같습니다. "
-        "최소제곱해(손잡이)를 끌면서 SSE의 등고선이 영역에 처음 닿는 곳(★)을 보세요.",
-        "A penalty is the same as confining the slopes to the shaded region. Drag the least-squares answer, "
+        "최소제곱해(고리)를 끌면서 SSE의 등고선이 영역에 처음 닿는 곳(★)을 보세요.",
+        "A penalty is the same as confining the slopes to the shaded region. Drag the least-squares answer (the ring), "
         "and watch where a contour of SSE first touches the region (★).",
     )
     prediction = Prediction(

@@ -16,7 +16,7 @@ from core.models.penalised import Problem
 from core.rlang.numbers import signif
 from core.rlang.vectors import Floats
 from core.tables.catalogue import bundled
-from core.text import Lang, Text
+from core.text import Lang, Text, codes
 
 WEIGHTS = tuple(signif(each, 2) for each in np.geomspace(0.1, 1000, 41).tolist())
 _SLOPES = (-0.18, 0.62)
@@ -57,7 +57,7 @@ class Paths(Stage):
         ),
     )
 
-    weight: Annotated[float, Slider(Text("벌점 λ", "Penalty λ"), WEIGHTS, plays=7)] = WEIGHTS[0]
+    weight: Annotated[float, Slider(Text("벌점 λ", "Penalty λ"), WEIGHTS, plays=7)] = 1.0
 
     def slopes(self, penalty: Penalty) -> Floats:
         return path(penalty)[WEIGHTS.index(self.weight)]
@@ -80,11 +80,14 @@ class Paths(Stage):
 
     def _path(self, penalty: Penalty) -> Plot:
         slopes, thin = self.slopes(penalty), {"line": {"color": penalty.colour, "width": 1.3}}
-        traces = [line(np.array(WEIGHTS), each, penalty.colour) | thin for each in path(penalty).T]
+        # Only as far as λ has gone, or the ends would give the prediction away.
+        passed = np.array(WEIGHTS) <= self.weight
+        traces = [line(np.array(WEIGHTS)[passed], each, penalty.colour) | thin for each in path(penalty)[passed].T]
         traces.append(line(np.full(2, self.weight), np.array(_SLOPES), GUIDE, "dash"))
         now = {"marker": {"color": penalty.colour, "symbol": penalty.symbol, "size": 6}}
         traces.append(points(np.full(len(slopes), self.weight), slopes, ()) | now)
-        chart = figure(traces, axis("λ", {0.1: "0.1", 10: "10", 1000: "1000"}, type="log"), axis("", range=_SLOPES))
+        across = axis("λ", {0.1: "0.1", 10: "10", 1000: "1000"}, type="log", range=(-1.15, 3.15))
+        chart = figure(traces, across, axis("", range=_SLOPES))
         return Plot(chart, Text(f"{penalty.name.ko}의 경로", f"{penalty.name.en} paths"))
 
     def scene(self, lang: Lang) -> Scene:
@@ -98,7 +101,9 @@ class Paths(Stage):
         ]
         ridge, lasso = (number(np.abs(self.slopes(each)).min(), 2) for each in (RIDGE, LASSO))
         remark = Text(
-            f"가장 작은 기울기의 절댓값은 릿지에서 {ridge}, 라쏘에서 {lasso}입니다.",
+            f"0에 가장 가까운 기울기의 절댓값은 릿지에서 {ridge}, 라쏘에서 {lasso}입니다.",
             f"The smallest slope in size is {ridge} under ridge, and {lasso} under the lasso.",
         )
+        if dropped := codes(np.array(problem().names[1:])[self.slopes(LASSO) == 0]):
+            remark += Text(f"라쏘가 뺀 변수: {dropped}.", f"The lasso has dropped {dropped}.")
         return Scene([self._bars(lang), self._path(RIDGE), self._path(LASSO)], readouts, remark)

@@ -64,7 +64,7 @@ class Maps(Stage):
             "종 이름표를 무작위로 섞으면 점의 위치가 달라지는 방법은 무엇일까요?",
             "Shuffle the species labels. Under which method do the points move?",
         ),
-        (Text.same("PCA"), Text.same("t-SNE"), Text.same("LDA"), Text("네 방법 모두", "All four")),
+        (Text.same("PCA"), Text.same("t-SNE"), Text.same("LDA"), Text("셋 모두", "All three")),
         2,
         Text(
             "LDA만 이름표를 보고 축을 정하는 지도학습입니다. PCA, SVD, "

@@ -28,8 +28,8 @@ _FORMULA = Text("있음", "Yes")
 _NEEDS = Table(
     [
         Text("방법", "Method"),
-        Text("범주", "Classes"),
-        Text("무상관인 축", "Uncorrelated"),
+        Text("범주 레이블", "Labels"),
+        Text("축이 무상관", "Uncorrelated"),
         Text("변환식", "Formula"),
     ],
     [
@@ -68,7 +68,7 @@ _REMARKS: dict[str, tuple[Text, Tone]] = {
     ),
     "tsne": (
         Text(
-            "t-SNE는 축의 상관을 없애 주지 않습니다. 좌표를 만드는 식도 없어서, "
+            "t-SNE의 축은 상관이 없다는 보장이 없습니다. 좌표를 만드는 식도 없어서, "
             "기울기를 원래 변수로 되돌릴 수도 새 꽃을 예측할 수도 없습니다.",
             "t-SNE does nothing to make its axes uncorrelated. Nor has it a formula for them, so there are no slopes "
             "to convert back and no way to predict for a new flower.",
