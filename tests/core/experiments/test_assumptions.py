@@ -47,7 +47,7 @@ def test_a_fault_shows_in_its_plot_and_its_test_and_not_without_it(fault):
 @each_fault
 def test_the_stage_draws_the_plot_that_shows_the_fault(fault):
     wanted = plotted(telling_chart(strongest(fault, 1).fit, fault, "en"))
-    assert any(np.array_equal(plotted(plot.chart), wanted) for plot in Breaking(fault, 1, 1).scene("en").plots)
+    assert any(np.array_equal(plotted(plot.chart), wanted) for plot in Breaking(fault, 1, seed=1).scene("en").plots)
 
 
 @each_fault
@@ -100,7 +100,7 @@ def test_one_mistyped_row_fails_normality_whether_high_or_low():
 
 def test_a_zigzag_takes_durbin_watson_towards_4():
     for seed in SEEDS[:5]:
-        statistic, _, approximation, _ = (each.value for each in Runs(-0.9, seed).scene("en").readouts)
+        statistic, _, approximation, _ = (each.value for each in Runs(-0.9, seed=seed).scene("en").readouts)
         assert float(statistic) == pytest.approx(float(approximation), abs=0.15)
         assert float(statistic) > 3.3
     assert Runs.prediction.options[Runs.prediction.right].en == "4"
@@ -108,7 +108,7 @@ def test_a_zigzag_takes_durbin_watson_towards_4():
 
 def test_weights_leave_a_curve():
     for seed in SEEDS[:5]:
-        scene = Mending("curvature", "unequal_variance", seed).scene("en")
+        scene = Mending("curvature", "unequal_variance", seed=seed).scene("en")
         measure, plain = LOOKS["curvature"]
         assert measure(*plotted(scene.plots[1].chart)) > plain and scene.tone == "caution"
     assert Mending.prediction.options[Mending.prediction.right].en == "It stays"

@@ -1,6 +1,6 @@
 """One fault at a time, in every plot and test."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import numpy as np
@@ -56,7 +56,7 @@ class Breaking(Seeded):
 
     fault: Annotated[Fault, FAULT] = "curvature"
     strength: Annotated[float, Slider(Text("세기", "Strength"), evenly(0, 1, 0.05), plays=5)] = 0
-    seed: Annotated[int, Count()] = 1
+    seed: Annotated[int, Count()] = field(default=1, kw_only=True)
 
     def _remark(self, alarms: set[Fault]) -> tuple[Text, Tone]:
         if not self.strength and alarms:

@@ -1,6 +1,6 @@
 """Any remedy on any fault, before and after."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from core.experiments.controls import Choice, Count
@@ -71,7 +71,7 @@ class Mending(Seeded):
 
     fault: Annotated[Fault, FAULT] = "curvature"
     remedy: Annotated[Fault | Literal["none"], Choice(Text("처방", "Remedy"), _NAMES)] = "none"
-    seed: Annotated[int, Count()] = 1
+    seed: Annotated[int, Count()] = field(default=1, kw_only=True)
 
     def _remark(self, alarms: set[Fault]) -> tuple[Text, Tone]:
         if self.remedy == "none":

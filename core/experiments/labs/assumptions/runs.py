@@ -1,6 +1,6 @@
 """Autocorrelation of either sign, and the Durbin-Watson statistic."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import numpy as np
@@ -45,7 +45,7 @@ class Runs(Seeded):
     correlation: Annotated[
         float, Slider(Text("오차의 자기상관", "Autocorrelation"), evenly(-_STRONGEST, _STRONGEST, 0.1))
     ] = 0
-    seed: Annotated[int, Count()] = 1
+    seed: Annotated[int, Count()] = field(default=1, kw_only=True)
 
     def _remark(self, statistic: float, rejects: bool) -> Text:
         if not self.correlation:

@@ -1,6 +1,6 @@
 """A polynomial of too low a degree, and of too high."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import numpy as np
@@ -52,7 +52,7 @@ class Degrees(Seeded):
     )
 
     degree: Annotated[float, _DEGREE] = 1
-    seed: Annotated[int, Count()] = 1
+    seed: Annotated[int, Count()] = field(default=1, kw_only=True)
 
     def _curve(self, climb: Climb, lang: Lang) -> Plot:
         grid, ladder = np.linspace(-1, 1, 201), climb.ladder

@@ -1,6 +1,6 @@
 """Adding predictors that have nothing to do with y."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from core.experiments.controls import Count, Slider, evenly
@@ -45,7 +45,7 @@ class Noise(Seeded):
 
     added: Annotated[float, _NOISE] = 0
     # A typical sample: the true model's training and test errors are alike.
-    seed: Annotated[int, Count()] = 3
+    seed: Annotated[int, Count()] = field(default=3, kw_only=True)
 
     def scene(self, lang: Lang) -> Scene:
         climb = Climb(noise_ladder(self.seed), _NOISE, self.added)
