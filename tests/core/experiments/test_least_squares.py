@@ -84,7 +84,7 @@ def test_twins_stop_at_the_most_points():
     stage = OwnPoints()
     for _ in range(14):
         stage = stage.pressed("twin")
-    assert len(stage.places) == 20
+    assert len(stage.places) == 20 and stage.scene("en").idle == ["twin"]
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_residuals_sum_to_zero_and_never_square_to_more_than_errors():
     assert key(Errors) == "The residuals"
     assert "Squared residuals" not in readings(Errors())
     for seed in range(20):
-        shown = readings(Errors("both", 5 if seed % 2 else 30, seed))
+        shown = readings(Errors("both", 5 if seed % 2 else 30, seed=seed))
         assert shown["Sum of residuals"] == 0
         assert shown["Squared residuals"] <= shown["Squared errors"]
 

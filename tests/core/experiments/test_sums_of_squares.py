@@ -19,8 +19,7 @@ def key(stage):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_drawn_sums_add_up_and_share_their_colours_with_the_same_figures_in_the_table(seed):
-    heights = np.random.default_rng(seed).uniform(0, 8, len(PLACES))
-    stage = Splitting(places=tuple((x, y) for (x, _), y in zip(PLACES, heights, strict=True)))
+    stage = at_heights(np.random.default_rng(seed).uniform(0, 8, len(PLACES)))
     scene, (total, explained, left) = stage.scene("en"), sums(stage)
     assert total == pytest.approx(explained + left, abs=0.011)
     by_colour = {each.colour: float(each.value) for each in scene.readouts}
@@ -28,8 +27,13 @@ def test_the_drawn_sums_add_up_and_share_their_colours_with_the_same_figures_in_
     assert len(printed) == 2 and printed == pytest.approx({each: by_colour[each] for each in printed}, abs=0.005)
 
 
-def test_a_level_line_explains_nothing():
-    total, explained, left = sums(Splitting().pressed("level"))
+def at_heights(heights):
+    return Splitting(places=tuple((x, y) for (x, _), y in zip(PLACES, heights, strict=True)))
+
+
+@pytest.mark.parametrize("stage", [Splitting(), at_heights([0, 8, 8, 8, 0, 0]), at_heights([8, 0, 8, 8, 8, 8])])
+def test_a_level_line_explains_nothing(stage):
+    total, explained, left = sums(stage.pressed("level"))
     assert explained == 0 and total == left > 0
     assert key(Splitting) == "SSR"
 
@@ -39,9 +43,17 @@ def test_halving_the_residuals_quarters_only_the_sse():
     assert after == pytest.approx([explained, left / 4], abs=0.02)
 
 
-def test_equal_heights_have_nothing_to_split():
+def test_halving_stops_before_rounding_gives_a_level_line_something_to_explain():
+    stage = Splitting().pressed("level")
+    while not stage.scene("en").idle:
+        stage = stage.pressed("tighten")
+    assert stage.scene("en").readouts[-1].value == "0.000"
+
+
+@pytest.mark.parametrize("heights", [[8] * 6, [4, 4, 4, 4.001, 4.001, 4.002]])
+def test_equal_heights_have_nothing_to_split(heights):
     with pytest.raises(LearnerError, match="no variation"):
-        Splitting(places=tuple((x, 8) for x, _ in PLACES)).scene("en")
+        at_heights(heights).pressed("level").scene("en")
 
 
 def test_the_parts_overshoot_for_a_steeper_line_and_fall_short_for_a_flatter():

@@ -55,7 +55,7 @@ class Confounder(Stage):
     )
 
     splits: Annotated[bool, Switch(Text("기온별로 나누어 보기", "Split by temperature"))] = False
-    heat: Annotated[float, Slider(Text("기온의 영향", "Influence of heat"), evenly(0, 1, 0.05))] = 1
+    heat: Annotated[float, Slider(Text("기온의 영향", "Influence of heat"), evenly(0, 1, 0.1))] = 1
     direct: Annotated[float, Slider(Text("판매의 직접 효과", "Direct effect of sales"), evenly(-0.6, 0.6, 0.1))] = 0
 
     @property

@@ -86,7 +86,7 @@ class Guess(Stage):
             Plot(mystery, Text("점선은 두 변수의 평균입니다.", "The dashed lines are the two means.")),
             Plot(
                 own,
-                Text("편차의 곱이 ● 점은 양수, ◆ 점은 음수입니다.", "Product of deviations: ● positive, ◆ negative."),
+                Text("두 편차의 곱: ● 양수, ◆ 음수", "Product of deviations: ● positive, ◆ negative."),
             ),
         ]
         readouts = [

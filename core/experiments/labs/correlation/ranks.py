@@ -18,7 +18,7 @@ from core.text import Lang, Text
 _POINTS, _STEEPEST = 21, 9
 _VALUES, _RANKS = (-0.6, 10.6), (-0.2, _POINTS + 1.2)
 _SHAPES = {"rising": Text("곡선", "Curve"), "u": Text("U자", "U"), "outlier": Text("이상치", "Outlier")}
-_STRAIGHT = Text("점들이 모두 오르는 직선 위에 있습니다.", "The points all lie on one rising line.")
+_STRAIGHT = Text("모든 점이 기울기가 양수인 한 직선 위에 있습니다.", "The points all lie on one rising line.")
 _REMARKS = {
     "rising": Text(
         "휘어도 순서는 바뀌지 않으므로 순위의 그림은 직선 그대로입니다.",

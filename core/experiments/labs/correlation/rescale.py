@@ -29,8 +29,8 @@ class Rescale(Stage):
     )
     prediction = Prediction(
         Text(
-            f"지금 상관계수는 {correlation(_X, _Y):.1f}입니다. 모든 x 값에 −0.5를 곱하면 얼마가 될까요?",
-            f"At present r is {correlation(_X, _Y):.1f}. What will it be once every x is multiplied by −0.5?",
+            f"원래 자료의 상관계수는 {correlation(_X, _Y):.1f}입니다. 모든 x 값에 −0.5를 곱하면 얼마가 될까요?",
+            f"In the original data r is {correlation(_X, _Y):.1f}. What will it be once every x is multiplied by −0.5?",
         ),
         (Text.same("−0.8"), Text.same("−0.4"), Text.same("0.4"), Text.same("0.8")),
         0,

@@ -28,13 +28,13 @@ class Reference(Stage):
     )
     prediction = Prediction(
         Text(
-            "기준 범주를 A 집단에서 C 집단으로 바꾸면 무엇이 달라질까요?",
-            "Change the reference from A to C. What will be different?",
+            "기준 범주를 A 집단에서 C 집단으로 바꾸면 계수, 세 직선, 결정계수 중 무엇이 달라질까요?",
+            "Change the reference from A to C. Of the coefficients, the three lines and R², what changes?",
         ),
         (
-            Text("계수, 세 직선, 결정계수 모두", "The coefficients, the three lines and R²"),
-            Text("절편과 더미의 계수만", "Only the intercept and the dummies' coefficients"),
-            Text("행의 이름만", "Only the names of the rows"),
+            Text("모두 달라진다", "All of them"),
+            Text("절편과 더미의 계수만 달라진다", "Only the intercept and the dummies' coefficients"),
+            Text("행의 이름만 바뀌고 값은 그대로이다", "No value, just the names of the rows"),
         ),
         1,
         Text(

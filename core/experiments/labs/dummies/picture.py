@@ -19,9 +19,10 @@ _BESIDE = 0.5
 # How far back an arrow's head is centred, so that its tip is at the end.
 _HEAD = 1.1
 _CAPTION = Text(
-    "화살표가 계수이고, 오른쪽 끝의 것은 x 값이 10 커질 때의 변화입니다. 아래 R 출력에서 같은 색의 행을 찾아보세요.",
-    "Each arrow is a coefficient; at the right end it is for 10 units of x. Find its colour in R's output below.",
+    "화살표는 아래 R 출력에서 같은 색으로 칠한 계수입니다.",
+    "Each arrow is the coefficient of its colour in R's output below.",
 )
+_TENFOLD = Text("오른쪽 끝에서는 x가 10 커질 때의 변화를 그렸습니다.", "At the right end it is for 10 units of x.")
 
 
 @dataclass(frozen=True)
@@ -106,8 +107,9 @@ def tied_scene(
         traces += _drawn(arrow, model.estimates[row], f"b{subscript}")
         readouts.append(Readout(Text.same(f"b{subscript} {row}"), f"{model.estimates[row]:z.2f}", arrow.colour))
     across = axis("x", {float(at): str(at) for at in range(0, 11, 2)}, range=(-1.8, 12.4))
+    caption = _CAPTION + _TENFOLD if "x" in arrows else _CAPTION
     return Scene(
-        [Plot(figure(traces, across, axis("y", range=(0, 68)), height=360), _CAPTION)],
+        [Plot(figure(traces, across, axis("y", range=(0, 68)), height=360), caption)],
         [*readouts, *more],
         remark,
         outputs=model.outputs,

@@ -71,7 +71,9 @@ class Crossing(Stage):
     )
     prediction = Prediction(
         Text(
+            f"기준 범주는 A 집단입니다. "
             f"모형식을 {code('y ~ x * g')} 꼴로 바꾸면 {code('x')} 행의 계수는 무엇을 나타낼까요?",
+            "A is the reference group. "
             f"With the formula {code('y ~ x * g')}, what will the coefficient in the {code('x')} row be?",
         ),
         (
@@ -91,12 +93,12 @@ class Crossing(Stage):
     formula: Annotated[
         str, Choice(Text("모형식", "Formula"), {key: Text.same(code(each)) for key, each in _FORMULAS.items()})
     ] = "added"
-    b_height: Annotated[int, _B_HEIGHT] = 34
+    b_height: Annotated[int, _B_HEIGHT] = 36
     b_slope: Annotated[float, Slider(Text("B 집단의 기울기", "Slope of B"), evenly(-0.8, 2.6, 0.1))] = -0.6
     at: Annotated[float, Slider(Text("간격을 잴 x 값", "Gap at x"), evenly(0, 10, 0.5))] = 3
 
     def scene(self, lang: Lang) -> Scene:
-        model = grouped([(16, 2), (self.b_height, self.b_slope)], _FORMULAS[self.formula])
+        model = grouped([(12, 2.4), (self.b_height, self.b_slope)], _FORMULAS[self.formula])
         heights = np.array([model.height(level, self.at) for level in "AB"])
         ruler = line(np.full(2, self.at), heights, GUIDE) | {
             "mode": "lines+markers",

@@ -47,9 +47,9 @@ class Exams(Stage):
             "If the correlation is 0, where does the midterm's top group average in the final?",
         ),
         (
-            Text("앞섰던 점수의 절반쯤 평균보다 높다", "Ahead by about half its old lead"),
+            Text("앞섰던 폭의 절반쯤 앞선다", "Ahead by about half its old lead"),
             Text("학급 평균쯤이다", "At about the class mean"),
-            Text("앞섰던 만큼 평균보다 낮다", "As far behind as it was ahead"),
+            Text("앞섰던 만큼 뒤처진다", "As far behind as it was ahead"),
         ),
         1,
         Text(

@@ -49,7 +49,7 @@ class Group:
         sides, ends = np.array([0.0, 1]), np.array(self.gaps)
         labelled = {"mode": "text", "textfont": {"size": 14}, "textposition": ["middle left", "middle right"]}
         traces = [
-            line(np.array([-1.0, 2]), np.zeros(2), GUIDE, "dash"),
+            line(sides, np.zeros(2), GUIDE, "dash"),
             line(np.resize([0, 1, np.nan], len(threads)), threads, PICKED)
             | {"line": {"color": PICKED + "66", "width": 1}},
             line(sides, ends, LINE) | {"line": {"color": LINE, "width": 4}},

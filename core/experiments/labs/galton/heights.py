@@ -22,9 +22,9 @@ _AXES = Text("부모의 평균 키 (인치)", "Mid-parent height (in)"), Text("�
 _LINES = Text("부모로 자녀 예측", "Child on parent"), Text("자녀로 부모 예측", "Parent on child")
 _BAND = Slider(Text("키 (±1인치)", "Height picked (±1 in)"), evenly(64, 73, 1), plays=6)
 _ANSWERS = (
-    Text("평균보다 크지만 그만큼 크지는 않다", "Above average, but by less"),
-    Text("평균보다 꼭 그만큼 크다", "Above average by just as much"),
-    Text("평균보다 그 이상으로 크다", "Above average by even more"),
+    Text("평균보다 크되 그 차이는 줄어든다", "Above average, but by less"),
+    Text("평균과의 차이가 그대로이다", "Above average by just as much"),
+    Text("평균과의 차이가 더 벌어진다", "Above average by even more"),
 )
 
 
@@ -135,7 +135,7 @@ class Children(_Families):
     )
     prediction = Prediction(
         Text(
-            "평균보다 3인치쯤 큰 부모들만 골랐습니다. 그 자녀들의 평균 키는 어떨까요?",
+            "평균보다 3인치쯤 큰 부모들만 고르면, 그 자녀들의 평균 키는 어떨까요?",
             "Take the parents who are about 3 inches above average. How tall are their children, on average?",
         ),
         _ANSWERS,
@@ -160,7 +160,7 @@ class Parents(_Families):
     )
     prediction = Prediction(
         Text(
-            "거꾸로, 평균보다 3인치쯤 큰 자녀들만 골랐습니다. 그 부모들의 평균 키는 어떨까요?",
+            "거꾸로, 평균보다 3인치쯤 큰 자녀들만 고르면, 그 부모들의 평균 키는 어떨까요?",
             "Now take the children who are about 3 inches above average. How tall are their parents, on average?",
         ),
         _ANSWERS[::-1],

@@ -64,7 +64,7 @@ def _bowl() -> tuple[Trace, ...]:
 class Equations(Stage):
     name = Text("정규방정식", "Normal equations")
     task = Text(
-        "등고선 위의 점 하나가 직선 하나입니다. 손잡이를 Σe = 0 선을 따라 끌면서 직선을 지켜보세요. "
+        "등고선 그림의 한 점이 직선 하나를 나타냅니다. 손잡이를 Σe = 0 선을 따라 끌면서 직선을 지켜보세요. "
         "그런 다음 ‘절편 맞추기’와 ‘기울기 맞추기’를 번갈아 눌러 보세요.",
         "Each place on the contour map is one line. Drag the handle along the track Σe = 0 and watch the line. "
         "Then press Best intercept and Best slope in turn.",
@@ -140,7 +140,7 @@ class Equations(Stage):
         readouts = [
             Readout(Text.same("SSE"), f"{residuals @ residuals:.2f}"),
             Readout(Text("잔차의 합 Σe", "Sum of residuals, Σe"), f"{first:z.1f}", _FIRST),
-            Readout(Text("x × 잔차의 합 Σxe", "Sum of x × residual, Σxe"), f"{second:z.1f}", _SECOND),
+            Readout(Text("(x × 잔차)의 합 Σxe", "Sum of x × residual, Σxe"), f"{second:z.1f}", _SECOND),
         ]
         holds = abs(first) < _SHOWN_AS_ZERO, abs(second) < _SHOWN_AS_ZERO
         return Scene(plots, readouts, _REMARKS[holds], "good" if all(holds) else "plain")

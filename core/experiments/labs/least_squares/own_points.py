@@ -8,7 +8,7 @@ import numpy as np
 from core.diagnostics.panels import COOK_LEVELS
 from core.experiments.controls import Handles, Places
 from core.experiments.labs.least_squares.one_point import COOK, LEVERAGE
-from core.experiments.scene import Plot, Readout, Scene
+from core.experiments.scene import Plot, Readout, Scene, Tone
 from core.experiments.stage import Prediction, Stage
 from core.experiments.straight_line import Line, fit_of, sticks
 from core.explain.row_measures import leverage_bound
@@ -71,9 +71,9 @@ def _remark(fit: LinearFit) -> Text:
     if strong := ", ".join(str(place + 1) for place in np.flatnonzero(distances > _COOK_BOUND)):
         return Text(
             f"쿡의 거리가 기준({_COOK_BOUND})을 넘는 점은 {strong}번입니다. "
-            "눌러서 지우면 직선이 얼마나 움직이는지 보세요.",
+            "그 점을 옮기거나 지우면 직선이 얼마나 움직이는지 보세요.",
             f"Cook's distance is above {_COOK_BOUND} for no. {strong}. "
-            "Remove a diamond and see how far the line moves.",
+            "Move or remove a diamond, and see how far the line moves.",
         )
     return Text(
         f"쿡의 거리가 기준({_COOK_BOUND})을 넘는 점이 없습니다. 다만 한 번에 한 점씩만 따지므로 산점도도 함께 보세요.",
@@ -161,4 +161,5 @@ class OwnPoints(Stage):
                 "–" if np.isnan(distances).any() else f"{distances.max():.2f}",
             ),
         ]
-        return Scene(plots, readouts, _remark(fit), "plain" if all(distances <= _COOK_BOUND) else "caution")
+        tone: Tone = "plain" if all(distances <= _COOK_BOUND) else "caution"
+        return Scene(plots, readouts, _remark(fit), tone, idle=["twin"] * (len(x) == _MOST))

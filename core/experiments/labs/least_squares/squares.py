@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from core.experiments.controls import Count, Handles, Places, Switch
+from core.experiments.controls import Handles, Places, Switch
 from core.experiments.scene import Plot, Readout, Scene, Tone
-from core.experiments.stage import Prediction, Stage
+from core.experiments.stage import Prediction, Seeded
 from core.experiments.straight_line import Line, fit_of, squares, sticks
 from core.figures.canvas import GROUPS, LINE, axis, figure, points
 from core.rlang.vectors import Floats
@@ -39,7 +39,7 @@ def _progress(ratio: float) -> Text:
 
 
 @dataclass(frozen=True)
-class Squares(Stage):
+class Squares(Seeded):
     name = Text("직선 맞추기", "Fit the line")
     task = Text(
         "직선의 손잡이 두 개를 위아래로 끌어 정사각형 넓이의 합을 가장 작게 만들어 보세요. "
@@ -49,8 +49,8 @@ class Squares(Stage):
     )
     prediction = Prediction(
         Text(
-            "넓이의 합이 가장 작은 직선에서 잔차의 합은 얼마일까요?",
-            "On the line with the least total area, what do the residuals add up to?",
+            "정사각형 넓이의 합, 곧 잔차제곱합이 가장 작은 직선에서 잔차의 합은 얼마일까요?",
+            "On the line whose squares have the least total area, what do the residuals add up to?",
         ),
         (
             Text("자료마다 다르다", "It depends on the data"),
@@ -65,14 +65,13 @@ class Squares(Stage):
             "So with an intercept, least-squares residuals sum to 0.",
         ),
     )
-    buttons = {"settle": Text("최소제곱 직선에 맞추기", "Move to the optimum"), "redraw": Text("새 자료", "New data")}
+    buttons = {"settle": Text("최소제곱 직선에 맞추기", "Move to the optimum"), **Seeded.buttons}
 
     ends: Annotated[Places, Handles(Text("직선의 손잡이", "Handle of the line"), _ACROSS, _UP, 2, 2, upright=True)] = (
         (1, 5.5),
         (11, 4),
     )
     shows_best: Annotated[bool, Switch(Text("최소제곱 직선 보기", "Show the least-squares line"))] = False
-    seed: Annotated[int, Count()] = 0
 
     @property
     def data(self) -> tuple[Floats, Floats]:

@@ -1,6 +1,6 @@
 """The band for the mean closes as the sample grows. That for a new case does not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import numpy as np
@@ -54,7 +54,7 @@ class Bands(Seeded):
     shows_new: Annotated[bool, Switch(Text(f"새 관측값 {_NEW_CASES}개 뿌리기", f"Scatter {_NEW_CASES} new cases"))] = (
         False
     )
-    seed: Annotated[int, Count()] = 4
+    seed: Annotated[int, Count()] = field(default=4, kw_only=True)
 
     def scene(self, lang: Lang) -> Scene:
         population = Population()

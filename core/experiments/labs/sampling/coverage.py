@@ -47,7 +47,7 @@ class Coverage(Seeded):
     name = Text("신뢰구간", "Intervals")
     task = Text(
         "재생을 눌러 구간 1,000개를 만든 뒤 표본 크기와 신뢰수준을 바꾸어 보세요. "
-        "참 기울기를 0으로 놓으면 ‘유의’한 표본은 얼마나 될까요?",
+        "참 기울기를 0으로 놓으면 유의하게 나오는 비율은 얼마나 될까요?",
         "Press Play to make 1,000 intervals, then change the sample size and the level. "
         "With a true slope of 0, how many samples are “significant”?",
     )
@@ -86,16 +86,17 @@ class Coverage(Seeded):
             )
         alpha = 100 - self.level
         rule = Text(
-            f"0을 포함하지 않는 구간 {significant}개가 유의수준 {alpha}%에서 유의한 표본입니다.",
+            f"구간이 0을 포함하지 않으면 기울기가 유의수준 {alpha}%에서 유의합니다. "
+            f"여기서는 {self.drawn}번 중 {significant}번입니다.",
             f"An interval that leaves out 0 is significant at the {alpha}% level: {significant} of {self.drawn} here.",
         )
         if self.slope:
             return rule + Text(
-                "참 기울기가 0이 아니므로, 0을 포함하는 표본은 실제 관계를 놓친 제2종 오류입니다.",
+                "참 기울기가 0이 아니므로, 구간이 0을 포함하면 실제로 있는 관계를 놓친 제2종 오류입니다.",
                 "The true slope is not 0, so any that includes 0 misses a real relation: a type II error.",
             )
         return rule + Text(
-            f"참 기울기가 0이므로 유의한 표본은 제1종 오류이며, 그 확률이 {alpha}%입니다.",
+            f"참 기울기가 0이므로 유의하다는 판단은 제1종 오류이며, 그 확률이 {alpha}%입니다.",
             f"The true slope is 0, so any such result is a type I error, whose chance is {alpha}%.",
         )
 
@@ -109,7 +110,7 @@ class Coverage(Seeded):
                 Text("참값을 포함", "Hold the truth"), f"{percent(holds.mean())} ({holds.sum()}/{self.drawn})", POINT
             ),
             Readout(Text("평균 폭", "Mean width"), f"{np.mean(high - low):.2f}"),
-            Readout(Text("유의한 표본", "Significant"), percent(significant.mean())),
+            Readout(Text("유의한 비율", "Significant"), percent(significant.mean())),
         ]
         caption = Text(
             f"세로선 하나가 표본 하나의 신뢰구간입니다. 최근 {_SHOWN}개까지 그립니다.",

@@ -1,6 +1,6 @@
 """Errors are measured from the true line, and residuals from the sample's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from core.experiments.controls import Choice, Count
@@ -63,7 +63,7 @@ class Errors(Seeded):
 
     shown: Annotated[str, Choice(Text("보기", "Show"), _SHOWN)] = "errors"
     n: Annotated[int, SIZES] = 10
-    seed: Annotated[int, Count()] = 4
+    seed: Annotated[int, Count()] = field(default=4, kw_only=True)
 
     def scene(self, lang: Lang) -> Scene:
         population = Population()

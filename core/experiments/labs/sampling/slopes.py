@@ -64,8 +64,9 @@ class Slopes(Seeded):
     )
     prediction = Prediction(
         Text(
-            "표본 크기를 10에서 40으로 늘리면, 추정한 기울기들의 표준편차는 어떻게 될까요?",
-            "Raise the sample size from 10 to 40. What happens to the standard deviation of the estimated slopes?",
+            "x의 폭은 그대로 두고 표본 크기를 10에서 40으로 늘리면, 추정한 기울기들의 표준편차는 어떻게 될까요?",
+            "Raise the sample size from 10 to 40, over the same range of x. "
+            "What happens to the standard deviation of the estimated slopes?",
         ),
         (
             Text("약 1/2로 줄어든다", "It falls to about a half"),

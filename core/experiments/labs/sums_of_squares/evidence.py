@@ -42,7 +42,7 @@ def _map(n: int, share: float, lang: Lang) -> Chart:
 class Evidence(Stage):
     name = Text("R²과 F", "R² and F")
     task = Text(
-        "R²을 그대로 두고 n만 바꾸면서 F값과 p값을 지켜보세요. 예상 문제의 두 경우를 만들어 본 뒤 지도를 켜 보세요.",
+        "R²을 그대로 두고 n만 바꾸면서 F값과 p값을 지켜보세요. 질문에 나온 두 경우를 만들어 본 뒤 지도를 켜 보세요.",
         "Hold R² still and change n, watching F and its p-value. Set up both cases in the prediction, "
         "then turn on the map.",
     )

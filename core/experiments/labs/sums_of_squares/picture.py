@@ -21,13 +21,13 @@ CAPTIONS = {
         "Deviation (dotted) = explained part (thick) + residual (thin)",
     ),
     "SST": Text(
-        "평균에서 점까지의 거리를 제곱해 더하면 SST입니다.", "SST adds up the squares from the mean to the points."
+        "평균에서 점까지의 세로 거리를 제곱해 더하면 SST입니다.", "SST adds up the squares from the mean to the points."
     ),
     "SSR": Text(
-        "평균에서 직선까지의 거리를 제곱해 더하면 SSR입니다.", "SSR adds up the squares from the mean to the line."
+        "평균에서 직선까지의 세로 거리를 제곱해 더하면 SSR입니다.", "SSR adds up the squares from the mean to the line."
     ),
     "SSE": Text(
-        "직선에서 점까지의 거리를 제곱해 더하면 SSE입니다.", "SSE adds up the squares from the line to the points."
+        "직선에서 점까지의 세로 거리를 제곱해 더하면 SSE입니다.", "SSE adds up the squares from the line to the points."
     ),
 }
 _LABELS = {

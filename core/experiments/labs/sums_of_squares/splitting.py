@@ -15,6 +15,8 @@ from core.rlang.vectors import Floats
 from core.text import Lang, LearnerError, Text
 
 _TINTS = {"anova.sum_sq:x": COLOURS["SSR"], "anova.sum_sq:Residuals": COLOURS["SSE"]}
+# Heights are kept to three decimals, so smaller sums than these would be mostly rounding.
+_LEAST_SST, _LEAST_TO_HALVE = 0.005, 0.05
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,13 @@ class Splitting(Stage):
         return np.array(PLACES)[:, 0], np.array(self.places)[:, 1]
 
     def _keeping(self, explained: float, residual: float) -> Self:
-        """These shares of each deviation's two parts."""
+        """These shares of each deviation's two parts, all shrunk alike if a point would leave the plot."""
         x, y = self._columns
         fitted = Line.of(fit_of(x, y))(x)
-        moved = y.mean() + explained * (fitted - y.mean()) + residual * (y - fitted)
+        gaps = explained * (fitted - y.mean()) + residual * (y - fitted)
+        room = np.where(gaps < 0, UP[0], UP[1]) - y.mean()
+        overshoot = np.divide(gaps, room, out=np.zeros_like(gaps), where=room != 0).max()
+        moved = y.mean() + gaps / max(1, overshoot)
         return replace(self, places=tuple(zip(x, moved, strict=True)))
 
     def level(self) -> Self:
@@ -64,10 +69,10 @@ class Splitting(Stage):
 
     def scene(self, lang: Lang) -> Scene:
         x, y = self._columns
-        if not np.ptp(y):
+        if len(y) * y.var() < _LEAST_SST:
             raise LearnerError(
-                "y가 모두 같아서 나눌 변동이 없습니다. 점 하나를 위나 아래로 옮기세요.",
-                "Every y is the same, so there is no variation to split. Move a point up or down.",
+                "점들의 높이가 사실상 모두 같아서 나눌 변동이 없습니다. 점 하나를 위나 아래로 옮기세요.",
+                "The points are all but level, so there is no variation to split. Move a point up or down.",
             )
         _, table = run_with({"x": x, "y": y}, FIT, "anova(fit)")
         fit = table.variables["fit"]
@@ -84,4 +89,5 @@ class Splitting(Stage):
             remark,
             outputs=[table],
             tints=_TINTS,
+            idle=["tighten"] * (fit.overall.sse < _LEAST_TO_HALVE),
         )
