@@ -33,6 +33,10 @@ class Designed(Protocol):
     def frame(self) -> Frame: ...
 
 
+def _without_gaps(x: Vector) -> Vector:
+    return replace(x, values=np.where(gaps, 0, x.values)) if (gaps := np.isnan(x.values)).any() else x
+
+
 def matrix_of(fit: Designed, variables: Mapping[str, Vector], rows: int) -> Floats:
     """The model's columns from other values of its variables. A row with a gap is all NaN."""
     coded = {
@@ -40,7 +44,7 @@ def matrix_of(fit: Designed, variables: Mapping[str, Vector], rows: int) -> Floa
         for label, new in variables.items()
         for old in [fit.frame.variables[label]]
     }
-    filled = {label: replace(x, values=np.where(np.isnan(x.values), 0, x.values)) for label, x in coded.items()}
+    filled = {label: _without_gaps(x) for label, x in coded.items()}
     with np.errstate(all="ignore"):
         matrix = design_of(fit.terms, filled, rows).matrix
     for vector in coded.values():
@@ -130,7 +134,9 @@ class Prediction:
 
 @np.errstate(all="ignore")
 def prediction(fit: Fit, matrix: Floats) -> Prediction:
-    error = np.linalg.norm(matrix[:, fit.reduction.kept] @ fit.covariance_root, axis=1)
+    error, root = np.empty(len(matrix)), fit.covariance_root
+    for rows in row_blocks(*matrix.shape):
+        error[rows] = np.linalg.norm(matrix[rows, fit.reduction.kept] @ root, axis=1)
     return Prediction(fit, fit.linear_predictor(matrix), error)
 
 

@@ -55,7 +55,7 @@ class Reduction:
 
 def row_blocks(rows: int, width: int) -> list[slice]:
     """Work on a tall matrix goes faster a block at a time, and needs no copy of the whole."""
-    height = max(_CELLS_IN_CACHE // width, 8 * width)
+    height = max(_CELLS_IN_CACHE // width, 16 * width)
     return [slice(start, start + height) for start in range(0, rows, height)]
 
 

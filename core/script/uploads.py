@@ -40,7 +40,8 @@ class Upload:
     def dataset(self) -> Dataset:
         """A total row is no observation, so it is left out unless asked for. Rows count as in the cleaned CSV."""
         read = self.read
-        table = with_factors(read.table if self.keep_totals else read.table.drop(index=list(read.total_rows)))
+        dropped = [] if self.keep_totals else list(read.total_rows)
+        table = with_factors(read.table.drop(index=dropped) if dropped else read.table)  # Dropping none would copy.
         table.index = range(1, len(table) + 1)
         table.attrs[STRAY_WORDS] = dict(read.stray)
         return Dataset(UPLOAD_NAME, table, About(Text.same(self.filename)), uploaded=True)

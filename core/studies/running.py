@@ -15,6 +15,7 @@ from core.script.loading import csv_name, loading_code
 from core.script.plots import Drawing
 from core.script.session import Session
 from core.tables.dataset import Dataset
+from core.tables.memory import release_memory
 from core.text import LearnerError, Text, code
 
 
@@ -83,6 +84,7 @@ def run_on(dataset: Dataset, script: str, variables: Mapping[str, object] | None
     for name, value in left.items():
         if not (isinstance(value, pd.DataFrame) or (isinstance(value, Vector) and value.origin is None)):
             del session.scope.variables[name]
+    release_memory(table.size)
     return replace(output, variables=left)
 
 

@@ -38,9 +38,9 @@ class Generator:
         coarse, fine = self.uniform(2 * count).reshape(-1, 2).T
         return special.ndtri((np.floor(coarse * 2**27) + fine) / 2**27)
 
-    def _candidates(self, bits: int, count: int) -> NDArray[np.uint64]:
+    def _candidates(self, bits: int, count: int) -> NDArray[np.int64]:
         """Whole numbers of so many bits, built 16 at a time. One that is too large for its use is thrown away."""
-        words = (self._bits.random_raw(count * (bits // 16 + 1)) >> 16).reshape(count, -1)
+        words = (self._bits.random_raw(count * (bits // 16 + 1)) >> 16).astype(np.int64).reshape(count, -1)
         return reduce(lambda high, low: high << 16 | low, words.T) & (1 << bits) - 1
 
     def sample(self, count: int, size: int, with_replacement: bool = False) -> NDArray[np.intp]:

@@ -85,7 +85,7 @@ def table_of(columns: list[tuple[str, Vector]], row_names: Iterable[object] | No
     require_size(rows, len(columns))
     names = unique_names(name for name, _ in columns)
     cells = {name: recycled_column(vector, rows) for name, (_, vector) in zip(names, columns, strict=True)}
-    table = pd.DataFrame(cells, index=range(1, rows + 1) if row_names is None else row_names)
+    table = pd.DataFrame(cells, index=range(1, rows + 1) if row_names is None else row_names, copy=False)
     table.attrs[STRAY_WORDS] = {name: x.stray for name, (_, x) in zip(names, columns, strict=True) if x.stray}
     return table
 

@@ -181,7 +181,7 @@ def _diagonal(x: Vector, nrow: int | None = None) -> Vector:
 
 
 def _svd(x: Vector | pd.DataFrame) -> RList:
-    u, d, v = np.linalg.svd(_finite(as_matrix(x)), full_matrices=False)
+    u, d, v = linalg.svd(_finite(as_matrix(x)), full_matrices=False, check_finite=False)
     return RList.of({"d": doubles(d), "u": matrix(u), "v": matrix(v.T)})
 
 

@@ -122,12 +122,14 @@ def _scale(
 ) -> Vector:
     """`basis`, as in `poly`, is the data whose mean and spread are used."""
     x, values = as_matrix(x), as_matrix(x if basis is None else basis).numbers()
-    count = np.count_nonzero(~np.isnan(values), axis=0)
-    middle = _setting(center, np.nansum(values, axis=0) / count, 0, len(x.columns))
-    spread = _setting(
-        scale, np.sqrt(np.nansum((values - middle) ** 2, axis=0) / np.maximum(1, count - 1)), 1, len(x.columns)
-    )
-    return replace(x, kind="double", values=mark_undefined((x.numbers() - middle) / spread, x.values))
+    # A column at a time, since every step copies what it is given.
+    count = np.array([np.count_nonzero(~np.isnan(column)) for column in values.T])
+    middle = _setting(center, np.array([*map(np.nansum, values.T)]) / count, 0, len(x.columns))
+    centres = np.resize(middle, values.shape[1])
+    squares = np.array([np.nansum((column - centre) ** 2) for column, centre in zip(values.T, centres, strict=True)])
+    scaled = x.numbers() - middle
+    scaled /= _setting(scale, np.sqrt(squares / np.maximum(1, count - 1)), 1, len(x.columns))
+    return replace(x, kind="double", values=mark_undefined(scaled, x.values))
 
 
 def orthogonal_polynomials(x: Floats, degree: int, basis: Floats) -> Floats:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from core import limits
 from core.models.components import Components
 from core.models.fit import Fit
 from core.models.intervals import Method, profile_intervals, symmetric_intervals
@@ -162,7 +163,7 @@ def _predict(
     rows, names = (fit.design.matrix, fit.frame.row_names) if new is None else (new_matrix(fit, new), new.index)
     forecast = Forecast(
         estimate := prediction(fit, rows),
-        rows,
+        rows if len(rows) <= limits.PRINTED_CELLS else rows[:0].copy(),  # They only explain a printout.
         choose(type or scales[0], scales, "type") == "response" and logistic,
         None if kind == "none" else level,
         _new_weights(scope, fit, new, weights) if kind == "prediction" else None,

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 
+from core.tables.memory import release_memory
 from core.tables.reader.choices import AUTOMATIC, Choices
 from core.tables.reader.columns import decimal_mark, type_columns
 from core.tables.reader.delimited import read_delimited
@@ -19,7 +19,6 @@ from core.text import Text
 __all__ = ["AUTOMATIC", "MAX_FILE_BYTES", "Choices", "ReadTable", "is_workbook", "read_table"]
 
 _ROWS_AT_EACH_END = 4
-_MANY_CELLS = 500_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,9 +53,7 @@ def read_table(raw: bytes, filename: str, choices: Choices = AUTOMATIC) -> ReadT
     if len(raw) > MAX_FILE_BYTES:
         raise too_large(f"파일 크기 {MAX_FILE_BYTES >> 20} MB", f"{MAX_FILE_BYTES >> 20} MB")
     read = _read(raw, filename, choices)
-    # As text, the cells took twice the table's room, which the allocator would otherwise keep.
-    if read.table.size > _MANY_CELLS:
-        pa.default_memory_pool().release_unused()
+    release_memory(read.table.size)  # As text, the cells took twice the table's room.
     return read
 
 

@@ -161,8 +161,8 @@ def _plain_numbers(text: pd.Series, changes: list[Text]) -> pd.Series | None:
         numbers = cells.cast(pa.float64()).to_numpy(zero_copy_only=False)
     except pa.ArrowInvalid:
         return None
-    if (np.floor(numbers) < numbers).any() or text.str.contains("[.eEnN]").any():
-        return pd.Series(numbers, text.index)
+    if any((np.floor(part) < part).any() for part in (numbers[:100], numbers)) or text.str.contains("[.eEnN]").any():
+        return pd.Series(numbers, text.index, copy=not numbers.flags.writeable)
     if text.str.match("0[0-9]").any():
         changes.append(_ZEROS)
     if (abs(numbers) >= 2**53).any():

@@ -1,0 +1,11 @@
+"""Handing freed memory back to the system."""
+
+import pyarrow as pa
+
+_MANY_CELLS = 5_000_000
+
+
+def release_memory(cells: int) -> None:
+    """After work on a table of so many cells. The allocator would keep the room that its copies took."""
+    if cells > _MANY_CELLS:
+        pa.default_memory_pool().release_unused()
