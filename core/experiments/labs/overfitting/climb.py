@@ -15,7 +15,7 @@ NAMES = {
     "adjusted": Text("수정 R²", "Adj. R²"),
     "aic": Text.same("AIC"),
     "bic": Text.same("BIC"),
-    "train": Text("훈련 오차", "Training"),
+    "train": Text("훈련", "Training"),
     "test": Text("시험 오차", "Test error"),
 }
 FIT, CRITERIA, ERRORS = ("r_squared", "adjusted"), ("aic", "bic"), ("train", "test")
