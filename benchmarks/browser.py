@@ -28,8 +28,7 @@ def new_page(browser: Browser) -> Page:
 
 
 def settle(page: Page) -> None:
-    page.wait_for_timeout(150)
-    page.locator('.stApp[data-test-script-state="notRunning"]').wait_for()
+    page.evaluate("untilStill()")
 
 
 def visit(page: Page, address: str) -> None:
@@ -41,11 +40,13 @@ def visit(page: Page, address: str) -> None:
 
 
 def timed(page: Page, clock: str, press: Callable[[], object]) -> Any:
-    """`clock` is a call of one of the clocks in clock.js."""
+    """`clock` is a call of one of the clocks in clock.js. It returns once the page is still again."""
     page.evaluate(f"() => {{ window.timing = {clock} }}")
     press()
     overdue = f"new Promise((_, fail) => setTimeout(fail, {_PATIENCE}, 'The page never changed'))"
-    return page.evaluate(f"Promise.race([window.timing, {overdue}])")
+    timing = page.evaluate(f"Promise.race([window.timing, {overdue}])")
+    settle(page)
+    return timing
 
 
 def upload(page: Page, table: Path) -> None:

@@ -1,11 +1,12 @@
 // Clocks that run in the page, so that the time of driving the browser is not counted.
+// They listen on the window, which hears a press before any of the app's own listeners can hold it back.
 const firstPress = () =>
   new Promise(done => {
     const pressed = event => {
-      for (const kind of ["keydown", "click", "change"]) document.removeEventListener(kind, pressed, true);
+      for (const kind of ["keydown", "click", "change"]) window.removeEventListener(kind, pressed, true);
       done(performance.now());
     };
-    for (const kind of ["keydown", "click", "change"]) document.addEventListener(kind, pressed, true);
+    for (const kind of ["keydown", "click", "change"]) window.addEventListener(kind, pressed, true);
   });
 
 const painted = isReady =>
@@ -17,7 +18,7 @@ const painted = isReady =>
 // From the next press to the first frame in which `read` gives a new value in every place.
 window.untilChanged = async read => {
   const before = read(), start = await firstPress();
-  await painted(() => read().length && read().every((value, place) => value !== before[place]));
+  await painted(() => read().length >= Math.max(1, before.length) && read().every((value, place) => value !== before[place]));
   return performance.now() - start;
 };
 
@@ -43,4 +44,17 @@ window.untilSettled = async () => {
     return end !== null && performance.now() - end > QUIET;
   });
   return [end - start, showedProgress];
+};
+
+// Until the app has been still for a moment, so that what is left of one turn falls on no other.
+window.untilStill = async () => {
+  let seen = received, since = performance.now();
+  const watcher = new MutationObserver(() => (since = performance.now()));
+  watcher.observe(document.body, { childList: true, subtree: true });
+  await painted(() => {
+    const isBusy = document.querySelector('.stApp:not([data-test-script-state="notRunning"]), .shiny-busy');
+    if (isBusy || received !== seen) [seen, since] = [received, performance.now()];
+    return performance.now() - since > 200;
+  });
+  watcher.disconnect();
 };

@@ -43,7 +43,6 @@ def _empty_server(port: str) -> list[str]:
 
 def _refit(page: Page, box: str, read: str, turn: int) -> float:
     """Every turn has a formula that is new to both apps."""
-    page.wait_for_timeout(300)
     # Shiny would also send the text a moment after typing, so Enter follows at once.
     page.locator(box).fill(_FORMULAS[37 * (turn + 1) % len(_FORMULAS)])
     return timed(page, f"untilChanged({read})", partial(page.keyboard.press, "Enter"))
@@ -62,12 +61,11 @@ def _compare_refits(view: str, bench: Bench) -> None:
             ours, theirs = new_page(browser), new_page(browser)
             visit(ours, f"{our_app.address}/data")
             timed(ours, "untilSettled()", partial(upload, ours, table))
-            settle(ours)
             ours.locator(f'nav a[href$="{path}"]').click()
             theirs.goto(their_app.address + fragment)
             for page, read in ((ours, our_read), (theirs, their_read)):
                 page.wait_for_function(f"({read})()[0]")
-            settle(ours)
+                settle(page)
             # Shiny sends a text box's value on its change event.
             theirs.evaluate("$('#formula').on('keydown', event => $(event.target).trigger('change'))")
             sides = partial(_refit, ours, FORMULA_BOX, our_read), partial(_refit, theirs, "#formula", their_read)
@@ -76,7 +74,6 @@ def _compare_refits(view: str, bench: Bench) -> None:
 
 
 def _click(page: Page, button: str, read: str, _turn: int) -> float:
-    settle(page)
     # A press with no pointer, which the page cannot take for half of a double click.
     return timed(page, f"untilChanged({read})", partial(page.locator(button).first.dispatch_event, "click"))
 
@@ -96,6 +93,7 @@ def _compare_answers(bench: Bench) -> None:
             ours.locator(control).click()
             settle(ours)
         ours.locator(".st-key-scope summary").click()
+        settle(ours)
         asked = f"() => document.querySelector('{_OPTION}') ? ({_each('[data-question]', 'element.outerHTML')})() : []"
         feedback, onward, rerun = alternate(
             bench,

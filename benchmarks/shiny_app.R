@@ -4,7 +4,7 @@ arguments <- commandArgs(trailingOnly = TRUE)
 rows <- read.csv(arguments[1])
 
 ui <- fluidPage(
-  textInput("formula", "Formula", "y ~ 1"),
+  textInput("formula", "Formula", "y ~ x1"),
   conditionalPanel("!location.hash", verbatimTextOutput("summary")),
   conditionalPanel("location.hash", plotOutput("plots", height = 680))
 )

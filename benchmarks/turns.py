@@ -13,7 +13,7 @@ Turn = Callable[[int], float]
 
 HEADING = """| Work | regstudy, ms | Beside | Its time, ms | Ratio | Target | Met | Turns |
 |---|--:|---|--:|---|---|---|--:|"""
-_USUAL_TURNS, _FEWEST_TURNS, _SECONDS_A_ROW = 7, 2, 15
+_USUAL_TURNS, _FEWEST_TURNS, _SECONDS_A_ROW = 7, 2, 20
 
 
 @dataclass(frozen=True)
