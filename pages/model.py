@@ -1,9 +1,14 @@
 """Model: fit a regression and read what R prints."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.caveats import unreadable
 from core.explain.point import cannot_be_read
+from core.exports.contents import of_model
 from core.text import Text
 from pages.views import (
     classification,
@@ -21,14 +26,15 @@ from pages.views import (
 )
 from pages.widgets import prose, settings
 from pages.widgets.current_model import excluded_rows, onward
+from pages.widgets.families import Family
 from pages.widgets.fitted import fitted_equation
 from pages.widgets.layout import guided
-from pages.widgets.model_downloads import model_downloads
+from pages.widgets.model_downloads import Offer, model_downloads
 from pages.widgets.model_form import show_model_problem, source_and_kind, variable_pickers
 from pages.widgets.model_options import model_options
-from pages.widgets.workspace import workspace
+from pages.widgets.workspace import Workspace, workspace
 
-FAMILIES = {
+FAMILY_VIEWS: dict[Family, Callable[[Workspace, DeltaGenerator], Offer]] = {
     "multinomial": multinomial.show,
     "responses": responses.show,
     "nonlinear": nonlinear.show,
@@ -50,8 +56,7 @@ with (form := st.container(border=True, key="form")):
 
 if work.family:
     with st.container(key="family"), guided():
-        FAMILIES[work.family](work, form)
-        model_downloads(work)
+        model_downloads(work.dataset, FAMILY_VIEWS[work.family](work, form))
     prose.caption(
         Text(
             "진단, 변수 선택, 퀴즈 페이지는 선형회귀나 로지스틱 회귀 모형을 씁니다.",
@@ -84,5 +89,5 @@ else:
             prose.reading(cannot_be_read(reason))
         else:
             views[shown][1](work)
-    model_downloads(work)
+    model_downloads(work.dataset, Offer(partial(of_model, analysis)))
     onward("diagnostics", "selection")

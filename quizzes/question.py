@@ -12,6 +12,7 @@ Kind = Literal["choice", "number", "point"]
 Difficulty = Literal[1, 2, 3]
 Source = Literal["bundled", "simulated", "concept", "own"]
 OPTIONS = 4
+NUMERALS = "①②③④"
 
 
 class Unsuitable(Exception):

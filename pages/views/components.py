@@ -1,8 +1,11 @@
 """Principal-component regression."""
 
+from functools import partial
+
 from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.shrinkage import read_components
+from core.exports.contents import of_components
 from core.figures.tuning import scree_figure
 from core.studies.shrinkage import (
     components_of,
@@ -15,13 +18,14 @@ from pages.widgets import prose, settings
 from pages.widgets.chart import show_plot
 from pages.widgets.current_model import code_section
 from pages.widgets.family_form import example_button, wide_spec
-from pages.widgets.language import t
+from pages.widgets.language import lang, t
 from pages.widgets.layout import wide_and_narrow
+from pages.widgets.model_downloads import Offer
 from pages.widgets.printout import HINT, show_outputs
 from pages.widgets.workspace import Workspace
 
 
-def show(work: Workspace, form: DeltaGenerator) -> None:
+def show(work: Workspace, form: DeltaGenerator) -> Offer:
     with form:
         spec = wide_spec(work)
         example_button(work, "cement")
@@ -51,3 +55,4 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
             "In R a whole component may have the other sign. The predictions are the same.",
         )
         code_section(result.script, work.dataset, hint)
+    return Offer(partial(of_components, work.dataset, spec.formula, result, lang()))

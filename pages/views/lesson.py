@@ -5,11 +5,10 @@ import random
 import streamlit as st
 
 from core.explain.notes import notes_of
-from core.figures.drawings import drawing_figure
 from core.text import Text
 from pages.widgets import prose, question_card
 from pages.widgets.asking import ask
-from pages.widgets.chart import drawn_caption, show_chart
+from pages.widgets.chart import show_drawing
 from pages.widgets.current_model import r_code
 from pages.widgets.experiment import show_experiment
 from pages.widgets.language import lang, t
@@ -31,9 +30,8 @@ def _run(run: Run, key: str, hinted: bool) -> None:
     drawings = dict.fromkeys(drawing for output in run.outputs for drawing in output.drawings)
     with st.container(key=f"plots_{key}"):
         for place, drawing in enumerate(drawings):
-            show_chart(drawing_figure(drawing), f"{key}_{place}", Text.same(drawing.title) or Text("그림", "Plot"))
-    for drawing in drawings:
-        drawn_caption(drawing)
+            with st.container():
+                show_drawing(drawing, f"{key}_{place}")
 
 
 def _part(part: Part, key: str, hinted: bool) -> None:

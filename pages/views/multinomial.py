@@ -1,10 +1,13 @@
 """Logistic regression for three or more categories."""
 
+from functools import partial
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.multinomial import read_multinomial
 from core.explain.predictions import extrapolation
+from core.exports.contents import of_multinomial
 from core.figures.predictions import class_figure
 from core.models.multinomial import MultinomialFit
 from core.rlang.syntax import Name
@@ -21,8 +24,9 @@ from pages.widgets.chart import show_chart
 from pages.widgets.current_model import code_section
 from pages.widgets.family_form import example_button, own_spec
 from pages.widgets.fitted import along_picker
-from pages.widgets.language import t
+from pages.widgets.language import lang, t
 from pages.widgets.layout import wide_and_narrow
+from pages.widgets.model_downloads import Offer
 from pages.widgets.model_options import reference_box
 from pages.widgets.new_values import new_values
 from pages.widgets.printout import HINT, show_outputs
@@ -47,7 +51,7 @@ def _predictions(study: Fitted[MultinomialFit]) -> Output | None:
     return None
 
 
-def show(work: Workspace, form: DeltaGenerator) -> None:
+def show(work: Workspace, form: DeltaGenerator) -> Offer:
     with form:
         if not (columns := class_columns(work.dataset)):
             example_button(work, "iris")
@@ -80,3 +84,4 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
             "Its standard errors go wrong on large predictors, such as years, unless you scale() them.",
         )
         code_section(script_of(study.fitting, study.summary, ratios, chances), work.dataset, hint)
+    return Offer(partial(of_multinomial, study, lang()))

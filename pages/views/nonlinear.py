@@ -1,21 +1,26 @@
 """Nonlinear least squares."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.nonlinear import read_curve
+from core.exports.contents import of_curve
+from core.exports.python.script import require_python
 from core.figures.predictions import curve_figure
 from core.models.curves import raw_predictors
+from core.models.nonlinear import NonlinearFit
 from core.models.shapes import SHAPES
 from core.rlang.deparse import quote_name
 from core.rlang.syntax import names_in
 from core.studies.columns import varying_numbers
 from core.studies.curve_fitting import CurveSpec, best_shape, fit_curve, shaped_curve
+from core.studies.families import Fitted
 from core.studies.guidance import Guidance
 from core.studies.running import script_of
-from core.text import Text
+from core.text import LearnerError, Text
 from pages.widgets import prose, settings
 from pages.widgets.chart import show_plot
 from pages.widgets.controls import bound
@@ -23,12 +28,17 @@ from pages.widgets.current_model import code_section
 from pages.widgets.family_form import example_button
 from pages.widgets.language import lang, t
 from pages.widgets.layout import control_row, wide_and_narrow
+from pages.widgets.model_downloads import Offer
 from pages.widgets.model_form import RESPONSE, formula_input
 from pages.widgets.printout import HINT, show_outputs
 from pages.widgets.workspace import Workspace
 
 _TYPED = "typed"
 _SYNTAX = "`y ~ a * exp(b * x)`, `y ~ a + b * x^k`"
+_IN_PYTHON = Text(
+    "statsmodels에는 비선형 최소제곱이 없어 Python 스크립트는 SciPy를 씁니다.",
+    "statsmodels has no nonlinear least squares, so the Python script uses SciPy.",
+)
 
 
 def _pair(work: Workspace) -> tuple[str, str]:
@@ -90,7 +100,18 @@ def _form(work: Workspace) -> CurveSpec:
     return spec
 
 
-def show(work: Workspace, form: DeltaGenerator) -> None:
+def _offer(study: Fitted[NonlinearFit], shape: str) -> Offer:
+    """A typed curve may have no Python script, and a button cannot explain that once it is pressed."""
+    contents = partial(of_curve, study, shape, lang())
+    try:
+        if not shape:
+            require_python(contents())
+    except LearnerError as error:
+        return Offer(contents, error.message, has_python=False)
+    return Offer(contents, _IN_PYTHON)
+
+
+def show(work: Workspace, form: DeltaGenerator) -> Offer:
     with form:
         spec = _form(work)
     study = fit_curve(work.dataset, spec)
@@ -111,3 +132,4 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
             "R's solver differs: its last digits and iterations will too, and it may need a closer start.",
         )
         code_section(script_of(study.fitting, study.summary), work.dataset, hint)
+    return _offer(study, spec.shape)

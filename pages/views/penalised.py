@@ -1,9 +1,12 @@
 """Ridge, lasso and elastic net."""
 
+from functools import partial
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.shrinkage import read_penalised
+from core.exports.contents import of_penalised
 from core.figures.tuning import coefficient_path_figure, validation_figure
 from core.models.penalised import Path
 from core.studies.shrinkage import penalised_path, shrink
@@ -15,12 +18,17 @@ from pages.widgets.chart import show_plot
 from pages.widgets.controls import bound
 from pages.widgets.current_model import code_section
 from pages.widgets.family_form import example_button, wide_spec
-from pages.widgets.language import t
+from pages.widgets.language import lang, t
 from pages.widgets.layout import control_row, wide_and_narrow
+from pages.widgets.model_downloads import Offer
 from pages.widgets.printout import HINT, show_outputs
 from pages.widgets.workspace import Workspace
 
 _PENALTIES = {"ridge": Text("릿지", "Ridge"), "lasso": Text("라쏘", "Lasso"), "net": Text("엘라스틱넷", "Elastic net")}
+_IN_PYTHON = Text(
+    "statsmodels에는 교차검증이 없어 Python 스크립트는 지금의 λ로만 적합합니다.",
+    "statsmodels has no cross-validation, so the Python script fits only this λ.",
+)
 
 
 def _place(path: Path, settled: tuple[object, ...]) -> int:
@@ -37,7 +45,7 @@ def _place(path: Path, settled: tuple[object, ...]) -> int:
     return place
 
 
-def show(work: Workspace, form: DeltaGenerator) -> None:
+def show(work: Workspace, form: DeltaGenerator) -> Offer:
     with form:
         spec = wide_spec(work)
         with control_row():
@@ -89,3 +97,4 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
             "lm.ridge gives these very coefficients, but glmnet measures λ on another scale.",
         )
         code_section(result.script, work.dataset, nearest + (NO_TEXT if alpha else scale))
+    return Offer(partial(of_penalised, work.dataset, result, lang()), _IN_PYTHON)

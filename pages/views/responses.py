@@ -1,11 +1,13 @@
 """A linear model with several responses."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.reading import read_responses
+from core.exports.contents import of_responses
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.syntax import Call
 from core.studies.choices import picks_of
@@ -18,6 +20,7 @@ from pages.widgets import prose, settings
 from pages.widgets.current_model import code_section
 from pages.widgets.fitted import fitted_plot
 from pages.widgets.layout import wide_and_narrow
+from pages.widgets.model_downloads import Offer
 from pages.widgets.model_form import formula_box, predictor_picker
 from pages.widgets.printout import HINT, show_outputs
 from pages.widgets.workspace import Workspace
@@ -46,7 +49,7 @@ def _form(work: Workspace) -> ModelSpec:
     return spec
 
 
-def show(work: Workspace, form: DeltaGenerator) -> None:
+def show(work: Workspace, form: DeltaGenerator) -> Offer:
     with form:
         spec = _form(work)
     study = several_responses(spec)
@@ -60,3 +63,4 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
         fits = {fit.response_label: fit for fit in study.fit.fits}
         fitted_plot(fits[settings.select("plotted_response", Text("그릴 종속변수", "Response to plot"), list(fits))])
         code_section(script_of(study.fitting, coefficients, study.summary), work.dataset)
+    return Offer(partial(of_responses, study))

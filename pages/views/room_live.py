@@ -9,8 +9,7 @@ from core.text import Text
 from pages.widgets import prose, question_card, room_parts
 from pages.widgets.language import t
 from pages.widgets.learner import learner
-from pages.widgets.responding import NUMERALS
-from quizzes.question import Question
+from quizzes.question import NUMERALS, Question
 from quizzes.rooms.codes import spaced
 from quizzes.rooms.results import percent
 from quizzes.rooms.room import Room

@@ -13,9 +13,9 @@ from pages.widgets.language import lang, t
 from pages.widgets.printout import box
 from pages.widgets.prose import markup, tag
 from pages.widgets.question_card import feedback_html, passages_html, setting_html, verdict_html
-from pages.widgets.responding import NOT_A_NUMBER, NUMERALS, TAP_A_FIGURE
+from pages.widgets.responding import NOT_A_NUMBER, TAP_A_FIGURE
 from quizzes.grading import Result
-from quizzes.question import Question
+from quizzes.question import NUMERALS, Question
 from quizzes.store.seats import UNREADABLE, Standing
 from quizzes.syllabus import TOPICS
 

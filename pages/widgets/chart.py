@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from core.figures.canvas import MOST_POINTS, Chart, as_json
-from core.figures.drawings import paired_rows
+from core.figures.drawings import drawing_figure, paired_rows
 from core.script.plots import Drawing, Pairs, row_count
 from core.text import NO_TEXT, Text
 from pages.widgets.assets import asset
@@ -46,8 +46,9 @@ def sampling_caption(rows: int) -> None:
         )
 
 
-def drawn_caption(drawing: Drawing) -> None:
-    """Says so if only some of the rows are drawn."""
+def show_drawing(drawing: Drawing, key: str) -> None:
+    """What R code has plotted. It says so if only some of the rows are drawn."""
+    show_chart(drawing_figure(drawing), key, Text.same(drawing.title) or Text("그림", "Plot"))
     if not isinstance(drawing, Pairs):
         sampling_caption(row_count(drawing))
     elif (count := paired_rows(drawing)) < (rows := len(drawing.table)):

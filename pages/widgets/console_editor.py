@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from core.models.fit import Fit
-from core.models.multinomial import MultinomialFit
 from core.models.nonlinear import NonlinearFit
 from core.rlang.deparse import deparse, quote_name
 from core.studies.adoption import adopted, curve_of
@@ -14,6 +13,7 @@ from core.studies.choices import first_analysis
 from core.tables.catalogue import dataset_names
 from core.text import Text, code, codes
 from pages.widgets import prose
+from pages.widgets.families import FAMILY_OF
 from pages.widgets.language import t
 from pages.widgets.navigation import go_to
 from pages.widgets.workspace import Workspace
@@ -64,13 +64,7 @@ def _adopt(work: Workspace, name: str) -> None:
         work.use(analyse(spec))
         work.views["model"] = "summary"
         return
-    family = (
-        "nonlinear"
-        if isinstance(model, NonlinearFit)
-        else "multinomial"
-        if isinstance(model, MultinomialFit)
-        else "responses"
-    )
+    family = FAMILY_OF[type(model)]
     work.use(work.analysis if spec.dataset is work.dataset else first_analysis(spec.dataset), family=family)
     if isinstance(model, NonlinearFit):
         work.settings.update(curve_shape="typed", curve_spec=curve_of(model, spec))

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from core.figures.drawings import drawing_figure
 from core.printing.markup import prompted
 from core.rlang.deparse import deparse_lines
-from core.script.plots import Drawing
 from core.script.session import Outcome
 from core.studies.console import Run
 from core.text import Text
 from pages.widgets import prose
-from pages.widgets.chart import drawn_caption, show_chart
+from pages.widgets.chart import show_drawing
 from pages.widgets.language import t
 from pages.widgets.printout import HINT, printed, show_box, with_notes
 
@@ -24,11 +22,6 @@ _MOST_ECHOED_LINES = 12
 def _echo(outcome: Outcome) -> str:
     lines = [] if outcome.statement is None else deparse_lines(outcome.statement, 56)
     return prompted("\n".join([*lines[:_MOST_ECHOED_LINES], *["    …"] * (len(lines) > _MOST_ECHOED_LINES)]))
-
-
-def _draw(drawing: Drawing, place: int) -> None:
-    show_chart(drawing_figure(drawing), f"console_{place}", Text.same(drawing.title) or Text("그림", "Plot"))
-    drawn_caption(drawing)
 
 
 def _latest(run: Run) -> None:
@@ -47,7 +40,7 @@ def _latest(run: Run) -> None:
             prose.notice(outcome.error.message, tone="error")
         for drawing in outcome.drawings:
             if (drawn := drawn + 1) <= _MOST_DRAWINGS:
-                _draw(drawing, drawn)
+                show_drawing(drawing, f"console_{drawn}")
     if drawn > _MOST_DRAWINGS:
         prose.notice(
             Text(f"그림은 한 번에 {_MOST_DRAWINGS}개까지만 그립니다.", f"One run draws at most {_MOST_DRAWINGS} plots.")

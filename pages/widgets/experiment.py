@@ -13,7 +13,7 @@ from core.text import Text
 from pages.widgets.assets import asset
 from pages.widgets.language import lang, t
 from pages.widgets.prose import markup, tag
-from pages.widgets.responding import NUMERALS
+from quizzes.question import NUMERALS
 
 
 def _button(label: Text, attribute: str) -> str:

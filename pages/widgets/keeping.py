@@ -10,6 +10,7 @@ from msgspec import Struct
 from core.studies.curve_fitting import CurveSpec
 from core.studies.spec import ModelSpec
 from core.text import LearnerError, Text
+from pages.widgets.families import Family
 from quizzes.store.encoding import encoded
 from quizzes.store.models import Restoring, model_part
 from quizzes.store.parts import Part, load_parts, save_parts
@@ -31,7 +32,7 @@ class _Formula(Struct):
 class Choices(Struct):
     """`formulas` are those of the further kinds of model. `penalty` names a path, and a place on it."""
 
-    family: str | None
+    family: Family | None
     settings: dict[str, _Plain]
     formulas: dict[str, _Formula]
     curves: dict[str, CurveSpec]

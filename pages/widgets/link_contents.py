@@ -34,7 +34,6 @@ _USUAL = (
     b'"references":[],"weights":"","excluded":[]},'
     b'"choices":{"family":null,"settings":{},"formulas":{},"curves":{},"penalty":null}'
 )
-_FAMILIES = (None, "multinomial", "responses", "nonlinear", "penalised", "components")
 # Settings of pages that no link leads to.
 _TEACHERS = ("presented", "linked", "past_exam")
 _Count = Annotated[int, Meta(ge=0)]
@@ -150,8 +149,8 @@ def _destination(work: Workspace, link: _Link) -> Destination:
     restoring = Restoring("", _shared_root(work, link.share) if link.share else None)
     spec = restoring.spec(bytes(link.model))
     rows = range(len(spec.dataset.table))
-    if link.choices.family not in _FAMILIES or not all(row in rows for row in (*link.picked, *spec.excluded)):
-        raise ValueError("no such kind of model, or row")
+    if not all(row in rows for row in (*link.picked, *spec.excluded)):
+        raise ValueError("no such row")
     if not (plan := link.plan):
         return Destination(link, analyse(spec), None)
     if not picks_of(full := restoring.spec(bytes(plan.full))):

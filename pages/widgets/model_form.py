@@ -12,6 +12,7 @@ from core.text import Text, code
 from pages.widgets import prose
 from pages.widgets.controls import bound, segments
 from pages.widgets.data_source import dataset_picker
+from pages.widgets.families import FAMILIES
 from pages.widgets.language import lang, t
 from pages.widgets.navigation import go_to
 from pages.widgets.settings import choose_several
@@ -19,15 +20,8 @@ from pages.widgets.workspace import Workspace
 
 Change = Callable[[ModelSpec], object]
 
-_KINDS = {
-    "linear": Text("선형회귀", "Linear"),
-    "logistic": Text("로지스틱", "Logistic"),
-    "multinomial": Text("다항 로지스틱", "Multinomial"),
-    "responses": Text("다변량", "Several responses"),
-    "nonlinear": Text("비선형", "Nonlinear"),
-    "penalised": Text("릿지·라쏘", "Ridge, lasso"),
-    "components": Text("주성분", "Components"),
-}
+_KINDS: dict[str, Text] = {"linear": Text("선형회귀", "Linear"), "logistic": Text("로지스틱", "Logistic")}
+_KINDS.update(FAMILIES.items())
 _SYNTAX = "`a + b`, `. - a`, `a * b`, `a:b`, `(a + b)^2`, `I(a^2)`, `log(a)`, `factor(a)`, `` `a b` ``"
 RESPONSE, PREDICTORS = Text("종속변수 (y)", "Response (y)"), Text("독립변수 (x)", "Predictors (x)")
 
@@ -36,7 +30,7 @@ def source_and_kind(work: Workspace) -> None:
     spec = work.typed
 
     def choose(kind: str) -> None:
-        work.family = None if kind in ("linear", "logistic") else kind
+        work.family = kind if kind in FAMILIES else None
         if work.family is None and spec.logistic != (kind == "logistic"):
             earlier, work.settings["other_kind"] = work.settings.get("other_kind"), spec
             work.refit(switched(spec, earlier))

@@ -19,14 +19,13 @@ from pages.widgets.learner import learner
 from pages.widgets.navigation import go_to, lesson_link
 from pages.widgets.printout import PICKABLE, printed, show_box
 from pages.widgets.quiz_scope import DIFFICULTIES, SOURCES
-from pages.widgets.responding import NUMERALS
 from pages.widgets.store_notice import storing
 from pages.widgets.terms import term_links
 from pages.widgets.workspace import Workspace, reported
 from quizzes.exhibit import ASKED
 from quizzes.grading import Result
 from quizzes.links import dataset_of, model_of
-from quizzes.question import Claim, Question
+from quizzes.question import NUMERALS, Claim, Question
 from quizzes.store.history import bookmarks, set_bookmark
 from quizzes.syllabus import SKILLS, TOPICS
 

@@ -12,9 +12,8 @@ from pages.widgets.language import t
 from pages.widgets.learner import today
 from quizzes.grading import Response
 from quizzes.practice import Practice
-from quizzes.question import Question
+from quizzes.question import NUMERALS, Question
 
-NUMERALS = "①②③④"
 NOT_A_NUMBER = Text(
     f"숫자로 읽을 수 없어 채점하지 않았습니다. {code('-1.25')}처럼 숫자 하나만 쓰세요.",
     f"That is not a number, so it was not marked. Type one number, such as {code('-1.25')}.",

@@ -13,10 +13,9 @@ from pages.widgets import prose, question_card
 from pages.widgets.class_address import class_url, qr_svg, show_reach
 from pages.widgets.language import t
 from pages.widgets.learner import learner
-from pages.widgets.responding import NUMERALS
 from pages.widgets.store_notice import storing
 from quizzes.grading import Result
-from quizzes.question import Question
+from quizzes.question import NUMERALS, Question
 from quizzes.rooms.codes import spaced
 from quizzes.rooms.distribution import Share, distribution
 from quizzes.rooms.results import Given, commonest, percent

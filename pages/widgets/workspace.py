@@ -18,6 +18,7 @@ from core.studies.walk import Plan, Walk
 from core.tables.catalogue import bundled
 from core.tables.dataset import Dataset
 from core.text import NO_TEXT, LearnerError, Text
+from pages.widgets.families import Family
 from pages.widgets.keeping import restore, take_up_later_run
 from pages.widgets.language import t
 from pages.widgets.learner import learner
@@ -49,7 +50,7 @@ class Workspace:
     walk: Walk | None = None
     step: int = 0
     calls: dict[int, Call] = field(default_factory=dict)
-    family: str | None = None
+    family: Family | None = None
     other_formula: str | None = None
     picked: tuple[int, ...] = ()
     settings: dict[str, Any] = field(default_factory=dict)
@@ -87,7 +88,7 @@ class Workspace:
         """Two tabs, or an import, can leave tables from different files."""
         return self.restored_uploads.get(dataset.root, self.upload)
 
-    def use(self, analysis: Analysis, keep_selection: bool = False, family: str | None = None) -> None:
+    def use(self, analysis: Analysis, keep_selection: bool = False, family: Family | None = None) -> None:
         if analysis.spec.dataset is not self.dataset:
             self.settings.clear()
             self.edit_remarks = ()

@@ -12,9 +12,8 @@ from core.figures.svg import svg
 from core.rlang.numbers import format_number, signif
 from core.text import Lang, Text
 from quizzes.exhibit import ASKED
-from quizzes.question import Question
+from quizzes.question import NUMERALS, Question
 
-NUMERALS = "①②③④"
 VERSION_NAMES = ascii_uppercase
 PLOT_WIDTH = 460
 

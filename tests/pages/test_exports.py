@@ -2,8 +2,8 @@ import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
+from core.exports import contents
 from core.exports.contents import Contents
-from pages.widgets import model_downloads
 from quizzes.store.learners import new_token
 
 
@@ -42,7 +42,7 @@ def test_the_downloads_are_of_the_model_on_the_page(visit, offered, family, sett
 
 def test_the_model_page_builds_nothing_until_asked(visit, offered, monkeypatch):
     made = []
-    monkeypatch.setattr(model_downloads.contents, "Contents", lambda *parts: made.append(parts) or Contents(*parts))
+    monkeypatch.setattr(contents, "Contents", lambda *parts: made.append(parts) or Contents(*parts))
     visit("ko").open("model")
     assert made == []
     offered["analysis.R"]()
