@@ -35,7 +35,7 @@ def visit(page: Page, address: str) -> None:
     page.goto(address)
     page.locator("h1").first.wait_for()
     settle(page)
-    page.wait_for_load_state("networkidle")
+    page.evaluate("async () => { await window.plotlyLoaded }")  # Or its loading would fall on the first press.
     settle(page)
 
 

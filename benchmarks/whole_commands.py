@@ -7,6 +7,7 @@ from benchmarks.computing import GLM, LM
 from benchmarks.processes import run_command
 from benchmarks.turns import Target, alternate, report
 
+_ROWS = (100, 100_000)
 SCRIPTS = {
     "`summary(d)`": "summary(d)",
     "`summary(lm)`": f"summary({LM})",
@@ -26,7 +27,7 @@ def _time(command: list[str], environment: dict[str, str], _turn: int) -> float:
 
 def compare(bench: Bench) -> None:
     environment = bench.environment()
-    for rows in (100, 100_000):
+    for rows in _ROWS:
         for name, statements in SCRIPTS.items():
             script = write_script(bench, rows, statements)
             sides = (partial(_time, [*each, script], environment) for each in ([*REGSTUDY, "run"], [bench.rscript]))
