@@ -6,6 +6,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+import pyarrow.csv
+
 from benchmarks.tables import make_table
 
 HERE = Path(__file__).resolve().parent
@@ -26,7 +28,8 @@ class Bench:
 
     def table(self, rows: int, predictors: int = 20) -> Path:
         if not (path := self.folder / f"{rows}_{predictors}.csv").exists():
-            make_table(rows, predictors, self.seed, self.awkward).to_csv(path, index=False)
+            table = make_table(rows, predictors, self.seed, self.awkward)
+            pyarrow.csv.write_csv(pyarrow.table(table), path)  # pandas takes ten times as long.
         return path
 
     def environment(self) -> dict[str, str]:
