@@ -35,8 +35,6 @@ def visit(page: Page, address: str) -> None:
     page.goto(address)
     page.locator("h1").first.wait_for()
     settle(page)
-    page.evaluate("async () => { await window.plotlyLoaded }")  # Or its loading would fall on the first press.
-    settle(page)
 
 
 def timed(page: Page, clock: str, press: Callable[[], object]) -> Any:

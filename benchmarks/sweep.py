@@ -86,7 +86,9 @@ def _tour_with_table(bench: Bench, rows: int) -> dict[str, str]:
     table = bench.table(rows)
     with serving(our_server, bench.environment()) as server, chromium() as browser:
         visit(page := new_page(browser), f"{server.address}/diagnostics")
-        visit(page, f"{server.address}/data")
+        # The libraries, plotly.js among them, load here and not during the first step.
+        page.locator(".js-plotly-plot").first.wait_for()
+        timed(page, "untilSettled()", page.locator('nav a[href$="data"]').click)
         tour = _Tour(page, server, rows * _COLUMNS * 8 / 1e6 * (rows > _USUAL_ROWS), server.memory())
         tour.step("Upload", partial(upload, page, table))
         tour.open("data")
