@@ -13,6 +13,7 @@ from core.rlang.vectors import Floats
 POINT, LINE, GUIDE = "#4C7FE0", "#E5484D", "#8B93A1"
 GROUPS = (POINT, "#E8833A", "#23A186", "#B565D9", "#D9558C", "#8F9A2B")
 SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "cross")
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 MOST_POINTS = 2000
 _EXTREMES = 100
 # Margins that already fit the usual labels spare Plotly a second layout.
@@ -70,6 +71,15 @@ def line(x: Floats, y: Floats, color: str, dash: str = "solid", name: str = "") 
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": style, "name": name, "hoverinfo": "skip"} | {
         "showlegend": False
     }
+
+
+def group_line(x: Floats, y: Floats, group: int, name: str, categorical: bool = False) -> Trace:
+    """One of several, told apart without its colour too. Between categories there is nothing to join."""
+    round_, look = divmod(group, len(GROUPS))
+    trace = line(x, y, GROUPS[look], DASHES[look], name)
+    trace["line"]["width"] = 1.2 if round_ else 2.5
+    marker = {"symbol": f"{SYMBOLS[look]}-open", "color": GROUPS[look], "size": 9 if round_ else 16}
+    return trace | {"mode": "markers", "marker": marker | {"line": {"width": 2.5}}} if categorical else trace
 
 
 def ring(x: Any, y: Any) -> Trace:

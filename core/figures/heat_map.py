@@ -22,7 +22,9 @@ def heat_map_figure(correlations: pd.DataFrame) -> Chart:
         "colorbar": {"thickness": 10, "tickvals": [-1, 0, 1]},
         "xgap": 2,
         "ygap": 2,
-        "texttemplate": "%{z:.2f}" if len(names) <= _MOST_WITH_NUMBERS else "",
+        # Where the numbers do not fit, the shade gives the strength and this the sign.
+        "text": [["−" * (r < 0) for r in row] for row in correlations.to_numpy().tolist()],
+        "texttemplate": "%{z:.2f}" if len(names) <= _MOST_WITH_NUMBERS else "%{text}",
         "hovertemplate": "%{x}<br>%{y}<br>r = %{z:.3f}<extra></extra>",
     }
     across, down = (

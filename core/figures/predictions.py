@@ -7,7 +7,6 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core.figures.canvas import (
-    GROUPS,
     GUIDE,
     LINE,
     Chart,
@@ -15,12 +14,13 @@ from core.figures.canvas import (
     axis,
     drawn_rows,
     figure,
+    group_line,
     line,
     literal,
     points,
     ring,
 )
-from core.figures.scatter import curve_places, fitted_figure, marked_levels, positions
+from core.figures.scatter import curve_places, fitted_figure, positions
 from core.models.curves import Curves
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit, probability
@@ -78,24 +78,22 @@ def overlay_figure(fits: Mapping[str, tuple[Fit, Curves]]) -> Chart:
     first, drawn = next(iter(fits.values()))
     chart = fitted_figure(first, drawn)
     chart["data"] = chart["data"][:1]
-    for colour, (name, (fit, curves)) in zip((LINE, GROUPS[2]), fits.items(), strict=True):
+    for place, (name, (fit, curves)) in enumerate(fits.items(), 1):
         places = (
             np.array([*map(drawn.grid.tolist().index, curves.grid)], float)
             if drawn.categorical
             else curve_places(curves)
         )
-        trace = line(places, mean_response(fit, curves.matrices[None]), colour, name=literal(name))
-        chart["data"].append(marked_levels(trace, drawn.categorical) | {"showlegend": True})
-    chart["data"][-1]["line"]["dash"] = "dash"
+        trace = group_line(places, mean_response(fit, curves.matrices[None]), place, literal(name), drawn.categorical)
+        chart["data"].append(trace | {"showlegend": True})
     return chart
 
 
 def class_figure(fit: MultinomialFit, curves: Curves, title: str) -> Chart:
     shares, traces = fit.probabilities(curves.matrices[None]), []
     for place, level in enumerate(fit.outcome.levels):
-        trace = line(curve_places(curves), shares[:, place], GROUPS[place % len(GROUPS)], name=literal(level))
-        trace["line"]["dash"] = "solid" if place < len(GROUPS) else "dash"
-        traces.append(marked_levels(trace, curves.categorical) | {"showlegend": True})
+        trace = group_line(curve_places(curves), shares[:, place], place, literal(level), curves.categorical)
+        traces.append(trace | {"showlegend": True})
     ticks = positions(curves.rows[curves.along], curves.categorical)[1]
     return figure(traces, axis(curves.along, ticks), axis(title, range=[-0.03, 1.03]), height=380)
 

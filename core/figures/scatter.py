@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from core.figures.canvas import GROUPS, LINE, Chart, Trace, axis, drawn_rows, figure, line, literal, points
+from core.figures.canvas import LINE, Chart, Trace, axis, drawn_rows, figure, group_line, line, literal, points
 from core.models.curves import Curves
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
@@ -55,13 +55,22 @@ def marked_levels(trace: Trace, categorical: bool) -> Trace:
     return trace | {"mode": "markers", "marker": marker} if categorical else trace
 
 
+def _named_at_end(trace: Trace, name: object) -> Trace:
+    """The legend shows a group's points, and so cannot say which line is whose."""
+    names = [""] * (len(trace["x"]) - 1) + [literal(name)]
+    return trace | {"mode": "lines+text", "text": names, "textposition": "top left", "cliponaxis": False}
+
+
 def fitted_figure(fit: Fit, curves: Curves) -> Chart:
     x, ticks = positions(curves.rows[curves.along], curves.categorical)
     traces = _grouped_points(x, fit.response, fit.frame.row_names, curves.rows[curves.group] if curves.group else None)
-    for place, matrix in enumerate(curves.matrices.values()):
-        trace = line(
-            curve_places(curves), mean_response(fit, matrix), GROUPS[place] if curves.group else LINE, name="fitted"
-        )
-        traces.append(marked_levels(trace, curves.categorical))
+    along = curve_places(curves)
+    for place, (level, matrix) in enumerate(curves.matrices.items()):
+        fitted = mean_response(fit, matrix)
+        if curves.group:
+            trace = group_line(along, fitted, place, "fitted", curves.categorical)
+            traces.append(trace if curves.categorical else _named_at_end(trace, level))
+        else:
+            traces.append(marked_levels(line(along, fitted, LINE, name="fitted"), curves.categorical))
     y_title = f"P({fit.response_label} = {fit.event})" if isinstance(fit, LogisticFit) else fit.response_label
     return figure(traces, axis(curves.along, ticks), axis(y_title), height=380)

@@ -15,6 +15,7 @@ from core.figures.canvas import (
     Trace,
     axis,
     figure,
+    group_line,
     line,
     literal,
     points,
@@ -60,16 +61,15 @@ def _along_penalty(traces: list[Trace], path: Path, place: int, title: str) -> C
 
 
 def coefficient_path_figure(path: Path, place: int, title: str) -> Chart:
-    """The slopes that grow largest get a colour and a name."""
+    """The slopes that grow largest get a look and a name of their own."""
     names, traces = path.problem.names[1:], []
     for rank, column in enumerate(np.argsort(-np.abs(path.scaled).max(axis=0)).tolist()):
-        trace = line(
-            path.penalties,
-            path.scaled[:, column],
-            GROUPS[rank] if rank < _MOST_NAMED else GUIDE + "88",
-            name=literal(names[column]),
-        )
-        trace["line"]["width"] = 2 if rank < _MOST_NAMED else 1
+        slopes, name = path.scaled[:, column], literal(names[column])
+        if rank < _MOST_NAMED:
+            trace = group_line(path.penalties, slopes, rank, name)
+        else:
+            trace = line(path.penalties, slopes, GUIDE + "88", name=name)
+            trace["line"]["width"] = 1
         hover = "%{fullData.name}<br>%{y:.3f}<extra></extra>"
         traces.append(trace | {"showlegend": rank < _MOST_NAMED, "hoverinfo": None, "hovertemplate": hover})
     return _along_penalty(traces, path, place, title)

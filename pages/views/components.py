@@ -41,7 +41,7 @@ def show(work: Workspace, form: DeltaGenerator) -> Offer:
     result = regress_on_components(work.dataset, spec.formula, count)
     output, read = wide_and_narrow()
     with output:
-        hint = Text("붉은 선 왼쪽의 주성분을 씁니다.", "The components left of the red line are used.")
+        hint = Text("세로선 왼쪽의 주성분을 씁니다.", "The components left of the upright line are used.")
         figure = scree_figure(pca, count, (t("주성분", "Component"), t("분산 (고윳값)", "Variance (eigenvalue)")))
         show_plot(Text("스크리 그림", "Scree plot"), figure, "scree", hint)
         prose.heading(Text("독립변수의 주성분", "The predictors' components"), HINT)

@@ -62,8 +62,8 @@ def show(work: Workspace, form: DeltaGenerator) -> Offer:
     result, (left, right) = shrink(work.dataset, spec.formula, alpha, seed, place), st.columns(2, gap="large")
     with left:
         hint = Text(
-            "오른쪽일수록 벌점이 큽니다. 붉은 선은 지금의 λ입니다.",
-            "The penalty grows to the right. The red line is this λ.",
+            "오른쪽일수록 벌점이 큽니다. 세로 실선은 지금의 λ입니다.",
+            "The penalty grows to the right. The solid upright line is this λ.",
         )
         figure = coefficient_path_figure(path, place, t("표준화 계수", "Standardised slope"))
         show_plot(Text("계수의 경로", "Coefficient paths"), figure, "paths", hint)

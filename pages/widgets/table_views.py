@@ -144,8 +144,10 @@ def scatter(analysis: Analysis, profile: Profile) -> None:
 
 def heat_map(profile: Profile) -> None:
     hint = Text(
-        "수치형 변수 사이의 피어슨 상관계수입니다. 두 변수가 모두 있는 행으로 계산합니다.",
-        "Pearson's r between numeric variables, each pair on the rows that have both.",
+        "수치형 변수 사이의 피어슨 상관계수입니다. 두 변수가 모두 있는 행으로 계산합니다. "
+        "진할수록 강하고, 음의 상관에는 − 표시가 있습니다.",
+        "Pearson's r between numeric variables, each pair on the rows that have both. "
+        "A deeper shade is stronger, and − marks a negative one.",
     )
     if len(profile.summary) > MOST_CORRELATED:
         hint += Text(

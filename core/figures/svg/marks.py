@@ -12,7 +12,7 @@ from core.figures.svg.elements import FONT_SIZE, element, text
 from core.figures.svg.scales import Scale
 from core.rlang.vectors import Floats
 
-_DASHES = {"dash": "6 4", "dot": "2 3", "dashdot": "7 3 2 3", "longdash": "12 4"}
+_DASHES = {"dash": "6 4", "dot": "2 3", "dashdot": "7 3 2 3", "longdash": "12 4", "longdashdot": "12 3 2 3"}
 # Each outline starts from the symbol's centre, in units of its radius.
 _OUTLINES = {
     "square": "m-.9 -.9 h1.8 v1.8 h-1.8 z",

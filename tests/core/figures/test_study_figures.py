@@ -8,7 +8,9 @@ from pytest import approx
 from core.figures.bars import bar_figure, interval_figure
 from core.figures.canvas import GUIDE, LINE, POINT, as_json
 from core.figures.drawings import drawing_figure
+from core.figures.heat_map import heat_map_figure
 from core.figures.predictions import band_figure, class_figure, overlay_figure
+from core.figures.scatter import fitted_figure
 from core.figures.tuning import coefficient_path_figure, roc_figure, routes_figure, scree_figure
 from core.studies.analysis import analyse
 from core.studies.classification import roc_curve
@@ -56,6 +58,26 @@ def test_class_probabilities_sum_to_one():
     traces = sent(class_figure(fit, lines_along(fit, "Sepal.Width"), "p")).data
     assert np.sum([trace.y for trace in traces], axis=0) == approx(1)
     assert max(traces, key=lambda trace: trace.y[-1]).name == "setosa"
+
+
+@pytest.mark.parametrize("along", ["Weight", "Origin"])
+def test_no_two_classes_differ_by_colour_alone(along):
+    fit = multinomial(ModelSpec(bundled("Cars93"), f"Type ~ {along}")).fit
+    traces = sent(class_figure(fit, lines_along(fit, along), "p")).data
+    assert len({each.marker.symbol if each.mode == "markers" else each.line.dash for each in traces}) == 6
+
+
+def test_each_group_s_line_is_named():
+    fit = analyse(ModelSpec(bundled("iris"), "Sepal.Length ~ Sepal.Width + Species")).fit
+    traces = sent(fitted_figure(fit, lines_along(fit, "Sepal.Width"))).data
+    lines = sorted((each for each in traces if each.name == "fitted"), key=lambda each: each.y[-1])
+    assert [each.text[-1] for each in lines] == ["setosa", "versicolor", "virginica"]
+
+
+def test_a_crowded_heat_map_marks_the_negative_cells():
+    correlations = bundled("Cars93").table.corr(numeric_only=True)
+    cells = sent(heat_map_figure(correlations)).data[0]
+    assert cells.texttemplate == "%{text}" and np.array_equal(np.array(cells.text) == "−", correlations < 0)
 
 
 def test_the_roc_curve_runs_from_corner_to_corner():
