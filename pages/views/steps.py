@@ -19,8 +19,13 @@ def _ask(work: Workspace, choice: Choice) -> None:
     def answer(step: int, call: Call) -> None:
         work.calls.setdefault(step, call)
 
+    seen = Text(
+        "앞에서 본 단계입니다. 방법이나 기준을 바꾸면 1단계부터 새로 맞힐 수 있습니다.",
+        "You have seen this step. Change the direction or criterion to call a new search from its start.",
+    )
     prose.show(
-        prose.tag("h2", Text("표를 읽고 다음 행동을 고르세요.", "Read the table, and call the next move."), "prompt")
+        prose.tag("h2", Text("표를 읽고 다음 행동을 고르세요.", "Read the table, and call the next move."), "prompt"),
+        prose.tag("p", seen, "muted") * (work.step < work.steps_seen),
     )
     with st.container(key="calls", horizontal=True):
         for place, call in enumerate(choice.options):
@@ -59,11 +64,14 @@ def show(work: Workspace) -> None:
     def set_calling(on: bool) -> None:
         work.views["calling"] = on
         if on:
-            work.step, work.calls = 0, {}
+            unseen = (step for step in range(work.steps_seen, len(walk.stages)) if choice_at(walk, walk.stages[step]))
+            work.step, work.calls = next(unseen, 0), {}
 
     calling = work.views.get("calling", False)
     stage, choices = walk.stages[work.step], [choice_at(walk, stage) if calling else None for stage in walk.stages]
     asked = None if work.step in work.calls else choices[work.step]
+    if asked is None:
+        work.steps_seen = max(work.steps_seen, work.step + 1)
     with control_row():
         selection_steps.stepper(work, walk, calling, waiting=asked is not None)
         st.toggle(

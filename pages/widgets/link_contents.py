@@ -132,8 +132,8 @@ class Destination:
         work.picked, work.other_formula = link.picked, link.other_formula
         work.views.update(link.views.items())
         if self.walk and link.plan:
-            work.plan, work.walk, work.calls = self.walk.plan, self.walk, {}
-            work.step = min(link.plan.step, len(self.walk.stages) - 1)
+            work.plan = self.walk.plan
+            work.follow(self.walk, min(link.plan.step, len(self.walk.stages) - 1))
         if link.question:
             work.practice.link = link.question
 

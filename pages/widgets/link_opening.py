@@ -64,7 +64,7 @@ def _go_back() -> None:
         work.forget(name)
     for analysis in (*earlier.own_analyses.values(), earlier.analysis):
         work.use(analysis)
-    for name in ("family", "settings", "plan", "walk", "step", "calls", "picked", "other_formula"):
+    for name in ("family", "settings", "plan", "walk", "step", "steps_seen", "calls", "picked", "other_formula"):
         setattr(work, name, getattr(earlier, name))
 
 

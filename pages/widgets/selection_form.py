@@ -30,7 +30,7 @@ def start_selection(work: Workspace, plan: Plan) -> None:
         work.attempt("selection"),
         st.spinner(t("후보 모형을 비교하는 중…", "Comparing candidate models…"), show_time=True),
     ):
-        work.walk, work.step, work.calls = walk(plan), 0, {}
+        work.follow(walk(plan))
 
 
 def selection_form(work: Workspace, plan: Plan, by_criterion: bool, directed: bool) -> None:

@@ -49,6 +49,7 @@ class Workspace:
     plan: Plan | None = None
     walk: Walk | None = None
     step: int = 0
+    steps_seen: int = 0
     calls: dict[int, Call] = field(default_factory=dict)
     family: Family | None = None
     other_formula: str | None = None
@@ -103,6 +104,9 @@ class Workspace:
             self.console.shelf.add(self.dataset)
         if not keep_selection:
             self.plan = self.walk = None
+
+    def follow(self, walk: Walk, step: int = 0) -> None:
+        self.walk, self.step, self.steps_seen, self.calls = walk, step, 0, {}
 
     def forget(self, name: str) -> None:
         self.own_analyses.pop(name, None)
