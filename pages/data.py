@@ -7,6 +7,7 @@ from core.text import Text
 from pages.views import correlation, edit, overview
 from pages.widgets import prose, settings, table_views
 from pages.widgets.data_source import dataset_picker, suggested_models, uploader
+from pages.widgets.navigation import lesson_link
 from pages.widgets.upload_report import upload_report
 from pages.widgets.workspace import reported, workspace
 
@@ -38,3 +39,5 @@ shown = settings.view("data", {name: label for name, (label, _) in VIEWS.items()
 with st.container(key=f"view_{shown}"), reported("plain"):
     prose.notice(*work.edit_remarks, tone="caution")
     VIEWS[shown][1](work)
+if shown == "correlation":
+    lesson_link(("correlation", "test"))

@@ -18,6 +18,12 @@ VIEWS = {
     "influence": (Text("영향점", "Influence"), influence.show),
     "collinearity": (Text("다중공선성", "Collinearity"), collinearity.show),
 }
+LESSONS = {
+    "panels": ("diagnostics", "plots"),
+    "checklist": ("diagnostics", "assumptions"),
+    "influence": ("diagnostics", "influence"),
+    "collinearity": ("collinearity", "vif"),
+}
 
 work = workspace()
 analysis = work.analysis
@@ -46,4 +52,4 @@ with st.container():
 with st.container(key=f"view_{shown}"), reported("plain"):
     if has_panels(analysis.fit) and (shown == "panels" or not reason):
         VIEWS[shown][1](work)
-onward("selection")
+onward(LESSONS[shown], "selection")

@@ -1,4 +1,4 @@
-"""Home: what this is, and one click to today's study or a worked example."""
+"""Home: what this is, and one click to the lessons, today's study or a worked example."""
 
 import streamlit as st
 
@@ -6,7 +6,7 @@ from core.text import Text, code
 from pages.widgets import prose
 from pages.widgets.examples import EXAMPLES, open_example
 from pages.widgets.language import lang
-from pages.widgets.navigation import go_to, link
+from pages.widgets.navigation import go_to, link_html, links
 from pages.widgets.today_card import today_card
 
 with st.container(key="hero"):
@@ -25,10 +25,18 @@ with pitch:
             ),
             "lead",
         ),
+        prose.tag(
+            "p",
+            link_html("learn", Text("처음이라면 강의부터 시작하세요", "New to regression? Start with the lessons")),
+            "links start",
+        ),
         style="hero",
     )
     course = today_card()
-    link("data", Text("내 데이터로 시작하기", "Start with your own data"))
+    links(
+        link_html("exam", Text("모의고사 보기", "Sit a mock exam")),
+        link_html("data", Text("내 데이터로 시작하기", "Start with your own data")),
+    )
 
 prose.heading(
     Text("교재에 나오는 예제", "Worked examples"),

@@ -32,6 +32,7 @@ from pages.widgets.layout import guided
 from pages.widgets.model_downloads import Offer, model_downloads
 from pages.widgets.model_form import show_model_problem, source_and_kind, variable_pickers
 from pages.widgets.model_options import model_options
+from pages.widgets.navigation import lesson_link
 from pages.widgets.workspace import Workspace, workspace
 
 FAMILY_VIEWS: dict[Family, Callable[[Workspace, DeltaGenerator], Offer]] = {
@@ -40,6 +41,28 @@ FAMILY_VIEWS: dict[Family, Callable[[Workspace, DeltaGenerator], Offer]] = {
     "nonlinear": nonlinear.show,
     "penalised": penalised.show,
     "components": components.show,
+}
+# By view, or by kind of model.
+LESSONS = {
+    "summary": ("significance", "summary"),
+    "terms": ("anova", "sums"),
+    "intervals": ("significance", "intervals"),
+    "forecast": ("least-squares", "intervals"),
+    "comparison": ("anova", "compare"),
+    "holdout": ("regularisation", "overfitting"),
+    "multinomial": ("logistic", "multinomial"),
+    "responses": ("basics", "model-kinds"),
+    "nonlinear": ("basics", "model-kinds"),
+    "penalised": ("regularisation", "penalties"),
+    "components": ("regularisation", "components"),
+}
+LOGISTIC_LESSONS = LESSONS | {
+    "summary": ("logistic", "summary"),
+    "terms": ("logistic", "deviance"),
+    "intervals": ("logistic", "odds-ratio"),
+    "forecast": ("logistic", "probability"),
+    "classification": ("logistic", "classification"),
+    "comparison": ("logistic", "deviance"),
 }
 
 work = workspace()
@@ -63,6 +86,7 @@ if work.family:
             "The Diagnostics, Selection and Quiz pages use the linear or logistic model.",
         )
     )
+    lesson_link(LESSONS[work.family])
 else:
     with form:
         variable_pickers(work.typed, analysis.spec, work.refit)
@@ -90,4 +114,4 @@ else:
         else:
             views[shown][1](work)
     model_downloads(work.dataset, Offer(partial(of_model, analysis)))
-    onward("diagnostics", "selection")
+    onward((LOGISTIC_LESSONS if logistic else LESSONS)[shown], "diagnostics", "selection")

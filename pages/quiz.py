@@ -29,7 +29,8 @@ score = Text(
     f"{practice.correct} of {practice.answered} right so far.",
 )
 keys = Text(
-    "보기는 숫자 키 1~4로도 고를 수 있고, Enter로 넘어갑니다.", "Keys 1 to 4 choose an option, and Enter moves on."
+    "답하면 바로 해설이 나옵니다. 키보드로는 1~4와 Enter를 씁니다.",
+    "Each answer is explained at once. Keys 1 to 4 choose, and Enter moves on.",
 )
 prose.title(Text("퀴즈", "Quiz"), score if practice.answered else keys)
 quiz_scope.chooser(work)

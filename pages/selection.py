@@ -9,6 +9,7 @@ from pages.views import procedures, steps, subsets
 from pages.widgets import prose, selection_steps, settings
 from pages.widgets.current_model import model_bar
 from pages.widgets.layout import guided
+from pages.widgets.navigation import lesson_link
 from pages.widgets.selection_form import selection_form, start_selection
 from pages.widgets.workspace import workspace
 
@@ -17,6 +18,7 @@ VIEWS = {
     "procedures": (Text("방법 비교", "Side by side"), procedures.show),
     "subsets": (Text("모든 부분집합", "All subsets"), subsets.show),
 }
+SKILLS = {"steps": "trace", "procedures": "procedures", "subsets": "cp"}
 
 work = workspace()
 prose.title(
@@ -39,3 +41,4 @@ if work.walk:
     with st.container(key=f"view_{shown}"), guided():
         VIEWS[shown][1](work)
         work.show_problem("adopt", Text("현재 모형은 그대로입니다.", "The current model is unchanged."))
+lesson_link(("selection", SKILLS[shown]))

@@ -109,7 +109,7 @@ def _new_column(work: Workspace) -> None:
         form = settings.select("new_form", Text("변환", "Transform"), list(forms))
     with control_row():
         name = _typed("new_name", t("새 열의 이름", "Name"), forms[form])
-        expression = _typed("new_formula", t("식 (고쳐 쓸 수 있습니다)", "Expression (you can edit it)"), form)
+        expression = _typed("new_formula", t("식 (수정 가능)", "Expression (editable)"), form)
         st.button(
             t("추가", "Add"),
             "add_column",

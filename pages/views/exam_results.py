@@ -10,6 +10,7 @@ from pages.widgets import prose, settings
 from pages.widgets.language import t
 from pages.widgets.layout import control_row
 from pages.widgets.learner import learner, today
+from pages.widgets.navigation import topic_html
 from pages.widgets.solutions import Entry, show_solutions
 from pages.widgets.store_notice import storing
 from pages.widgets.workspace import Workspace
@@ -84,11 +85,11 @@ def show(work: Workspace) -> None:
         _score(exam, sum(map(sum, marks.values())))
     with topics:
         rows: list[list[Text | str]] = [
-            [each.name, f"{sum(marks[topic])} / {len(marks[topic])}"]
-            for topic, each in TOPICS.items()
-            if topic in marks
+            [topic_html(topic), f"{sum(marks[topic])} / {len(marks[topic])}"] for topic in TOPICS if topic in marks
         ]
-        prose.table([Text("주제", "Topic"), Text("정답 수", "Right")], rows, "numbers mastery")
+        prose.table(
+            [Text("주제 (누르면 강의로)", "Topic, and its lesson"), Text("정답 수", "Right")], rows, "numbers mastery"
+        )
     prose.heading(Text("해설", "Solutions"))
     entries = [
         Entry(item.question, None if item.choice is None else str(item.choice), Text(f"{place}번", f"Item {place}"))

@@ -9,6 +9,7 @@ from pages.widgets import prose, settings
 from pages.widgets.chart import show_chart
 from pages.widgets.language import lang, t
 from pages.widgets.learner import past_answers
+from pages.widgets.navigation import topic_html
 from pages.widgets.workspace import Workspace
 from quizzes.study.mastery import FEWEST, PASS_MARK, RECENT, Tally, by_topic, over_time
 from quizzes.syllabus import TOPICS
@@ -44,14 +45,16 @@ def show(_: Workspace) -> None:
             Text("주제별 성취도", "By topic"),
             Text(
                 f"주제마다 최근 {RECENT}문제로 계산하고, {FEWEST}문제 미만이면 판단하지 않습니다. "
-                "괄호와 띠는 90% 신뢰구간이고 세로선은 합격선 60%입니다. 같은 문제를 다시 푼 것은 세지 않습니다.",
+                "괄호와 띠는 90% 신뢰구간이고 세로선은 합격선 60%입니다. 같은 문제를 다시 푼 것은 세지 않습니다. "
+                "주제를 누르면 그 강의가 열립니다.",
                 f"From each topic's last {RECENT} answers, and not judged on fewer than {FEWEST}. "
                 "The band and brackets are "
-                "a 90% interval, and the upright line is the 60% pass mark. Retries do not count.",
+                "a 90% interval, and the upright line is the 60% pass mark. Retries do not count. "
+                "A topic opens its lesson.",
             ),
         )
         rows: list[list[Text | str]] = [
-            [TOPICS[topic].name, _verdict(tally), f"{tally.right}/{tally.count}", _meter(tally)]
+            [topic_html(topic), _verdict(tally), f"{tally.right}/{tally.count}", _meter(tally)]
             for topic, tally in by_topic(answers).items()
         ]
         headers = [Text("주제", "Topic"), Text("판단", "Verdict"), Text("정답", "Right"), Text("정답률", "Share")]

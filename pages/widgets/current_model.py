@@ -9,9 +9,10 @@ from core.studies.analysis import Analysis
 from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Text, code, codes
 from pages.widgets.language import t
-from pages.widgets.navigation import PageName, go_to, link
+from pages.widgets.navigation import PageName, go_to, lesson_html, link, link_html, links
 from pages.widgets.prose import caption, heading, notice, show, tag
 from pages.widgets.workspace import workspace
+from quizzes.syllabus import Skill
 
 _SAME_IN_R = Text("R에 붙여 넣으면 같은 결과가 나옵니다.", "Paste it into R for the same output.")
 _ONWARD: dict[PageName, Text] = {
@@ -79,10 +80,9 @@ def excluded_rows() -> None:
         )
 
 
-def onward(*pages: PageName) -> None:
+def onward(lesson: Skill, *pages: PageName) -> None:
     with st.container(key="onward", horizontal=True, vertical_alignment="center"):
         if st.button(t("이 모형으로 문제 풀기", "Quiz me on this model"), type="primary", icon=":material/quiz:"):
             workspace().practice.restart(own_model=True)
             go_to("quiz")
-        for name in pages:
-            link(name, _ONWARD[name])
+        links(*(link_html(name, _ONWARD[name]) for name in pages), lesson_html(lesson))

@@ -9,7 +9,7 @@ import streamlit as st
 
 from core.text import Text
 from pages.widgets.prose import markup, tag
-from quizzes.syllabus import SKILLS, Skill
+from quizzes.syllabus import SKILLS, TOPICS, Skill
 
 PageName = Literal[
     "home", "learn", "data", "model", "diagnostics", "selection", "console", "quiz", "exam", "review", "classroom"
@@ -52,12 +52,33 @@ def menu(current: str) -> str:
     def entry(name: PageName) -> str:
         return anchor(name, markup(TITLES[name]), 'aria-current="page"' * (name == current))
 
-    return tag("nav", "".join(tag("div", "".join(map(entry, group))) for group in _GROUPS))
+    skip = f'<a class="skip" href="#stMain">{markup(Text("본문으로 건너뛰기", "Skip to the page"))}</a>'
+    return tag("nav", skip + "".join(tag("div", "".join(map(entry, group))) for group in _GROUPS))
+
+
+def link_html(name: PageName, label: Text, back: bool = False, **query: str) -> str:
+    return anchor(name, markup(label), f'class="link {"back" if back else "onward"}"', **query)
+
+
+def lesson_html(skill: Skill) -> str:
+    """To the section that teaches it. A stored question may have a skill that the syllabus no longer has."""
+    if skill not in SKILLS:
+        return ""
+    return link_html("learn", Text("강의:", "Lesson:") + SKILLS[skill], lesson=skill[0], skill=skill[1])
+
+
+def topic_html(topic: str) -> str:
+    """A topic's name, leading to its lesson."""
+    return anchor("learn", markup(TOPICS[topic].name), lesson=topic)
+
+
+def links(*anchors: str) -> None:
+    st.html(tag("div", "".join(anchors), "links"), width="content")
 
 
 def link(name: PageName, label: Text, back: bool = False, **query: str) -> None:
-    st.html(anchor(name, markup(label), f'class="link {"back" if back else "onward"}"', **query), width="content")
+    links(link_html(name, label, back, **query))
 
 
 def lesson_link(skill: Skill) -> None:
-    link("learn", Text("강의:", "Lesson:") + SKILLS[skill], lesson=skill[0], skill=skill[1])
+    links(lesson_html(skill))

@@ -27,7 +27,7 @@ from quizzes.grading import Result
 from quizzes.links import dataset_of, model_of
 from quizzes.question import NUMERALS, Claim, Question
 from quizzes.store.history import bookmarks, set_bookmark
-from quizzes.syllabus import SKILLS, TOPICS
+from quizzes.syllabus import TOPICS
 
 
 def setting_html(question: Question, labels: Sequence[Text], mark: str = "", praise: Text = NO_TEXT) -> str:
@@ -161,8 +161,7 @@ def further(work: Workspace, question: Question) -> None:
         with st.popover(t("링크", "Link"), icon=":material/link:"):
             prose.caption(Text("이 주소를 열면 같은 문제가 나옵니다.", "This address opens the same question."))
             st.code(f"{st.context.url or '/quiz'}?{urlencode(question.link)}", None, wrap_lines=True)
-        if (skill := (question.topic, question.skill)) in SKILLS:
-            lesson_link(skill)
+        lesson_link((question.topic, question.skill))
     if opens:
         with reported():
             work.visit(model_of(question, work.own_datasets))

@@ -12,7 +12,7 @@ from pages.widgets import prose, question_card, settings
 from pages.widgets.language import t
 from pages.widgets.layout import control_row
 from pages.widgets.learner import learner
-from pages.widgets.navigation import go_to
+from pages.widgets.navigation import go_to, lesson_link
 from pages.widgets.workspace import Workspace
 from quizzes.grading import Result
 from quizzes.store.answers import result_of, stored_question
@@ -38,7 +38,7 @@ def _show(work: Workspace, entry: Entry, marked: bool) -> None:
     with question_card.beside_exhibit(question, result, entry.question):
         question_card.verdict(question, result)
         question_card.feedback(question, result)
-        with st.container(key=f"actions_{entry.question}", horizontal=True):
+        with st.container(key=f"actions_{entry.question}", horizontal=True, vertical_alignment="center"):
             if st.button(t("다시 풀기", "This one again"), f"again_{entry.question}", icon=":material/replay:"):
                 work.practice.pose(question, entry.question)
                 go_to("quiz")
@@ -46,6 +46,7 @@ def _show(work: Workspace, entry: Entry, marked: bool) -> None:
                 work.practice.pose_like(question)
                 go_to("quiz")
             question_card.bookmark(entry.question, marked)
+            lesson_link((question.topic, question.skill))
 
 
 def _pager(name: str, page: int, pages: int) -> None:

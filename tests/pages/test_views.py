@@ -128,12 +128,27 @@ def test_missing_rows_stop_neither_the_checklist_nor_the_split(viewing):
 
 def test_a_move_is_shown_only_once_it_is_called(viewing):
     learner = viewing("selection", "steps", "cement", "y ~ .").set("toggle", "calling", True)
-    assert "Add x4" not in learner.text and learner.app.button(key="next").disabled
-    assert "(1 of 1 right)" in learner.click("call_0_3").text and "Add x4" in learner.text
-    assert "(1 of 2 right)" in learner.click("next").click("call_1_3").text
+    assert learner.work.step == 1 and "Add x1" not in learner.text and learner.app.button(key="next").disabled
+    assert "(1 of 1 right)" in learner.click("call_1_0").text and "Add x1" in learner.text
+    assert "(1 of 2 right)" in learner.click("next").click("call_2_2").text
+
+
+def test_calling_says_when_every_move_has_been_seen(viewing):
+    learner = viewing("selection", "steps", "cement", "y ~ .").click("end").set("toggle", "calling", True)
+    assert learner.work.step == 0 and "You have seen this step" in learner.text
+    assert "You have seen this step" not in learner.set("segmented_control", "direction", "backward").text
 
 
 def test_too_many_or_no_candidates_get_a_hint(viewing):
     learner = viewing("selection", "subsets", formula="am ~ . + I(wt^2)", logistic=True)
     assert "Remove 1." in learner.text and not alerts(learner)
     assert "at least one candidate" in learner.set("multiselect", "candidates", []).text and not alerts(learner)
+
+
+@pytest.mark.parametrize(
+    ("view", "logistic", "lesson"),
+    [("intervals", False, "significance&amp;skill=intervals"), ("intervals", True, "logistic&amp;skill=odds-ratio")],
+)
+def test_a_view_leads_to_its_lesson(viewing, view, logistic, lesson):
+    learner = viewing("model", view, formula="am ~ wt", logistic=logistic)
+    assert any(f"/learn?lesson={lesson}" in each.proto.body for each in learner.app.get("html"))

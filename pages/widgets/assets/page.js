@@ -26,6 +26,7 @@ if (!window.regstudy) {
     tip.innerHTML = figure.dataset.note; // The server has escaped the learner's names in it.
     figure.classList.add("explained");
     figure.setAttribute("aria-describedby", tip.id);
+    tip.classList.toggle("keyed", figure.matches(":is(.output, .scrolls) :focus-visible"));
     document.querySelector(".stApp").append(tip);
     place();
   }
@@ -144,13 +145,22 @@ if (!window.regstudy) {
     if (app.dataset.testConnectionState === "CONNECTED") dispatchEvent(new PopStateEvent("popstate"));
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
 
+  // A lesson's experiment and plots grow after it opens, so its section is held in view until the learner moves.
+  let arriving = false;
+  const arrive = () => arriving && document.querySelector("[data-arrival]")?.scrollIntoView();
+  new ResizeObserver(arrive).observe(document.querySelector('[data-testid="stMainBlockContainer"]'));
+  for (const type of ["wheel", "pointerdown", "keydown"]) document.addEventListener(type, () => (arriving = false), { capture: true, passive: true });
+
   // On a phone the next question starts far above the button that asked for it.
   let question = null;
   let arrival = null;
   new MutationObserver(() => {
     if (explained && !explained.isConnected) explain(null);
     const goal = document.querySelector("[data-arrival]");
-    if (goal?.dataset.arrival !== arrival) goal?.scrollIntoView();
+    if (goal?.dataset.arrival !== arrival) {
+      arriving = true;
+      arrive();
+    }
     arrival = goal?.dataset.arrival;
     const stem = document.querySelector("[data-question]");
     if (stem && stem.dataset.question !== question) {
