@@ -10,16 +10,25 @@ from pages.web.identity import RECOVERY_ROUTE, giving_a_token, securing_cookies
 from pages.web.origins import refusing_other_sites
 from pages.web.posts import POST_ROUTES
 from pages.web.rooms import ROOM_ROUTES
+from pages.web.warming import warming_up
 from pages.widgets.assets import PLOTLY_ROUTE
-from pages.widgets.shell import apologise, show_page
 
 # As in commands.py, for when the app is started with `streamlit run`.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
 
 
+# The shell is imported late, so that the server answers while `warming_up` loads it.
 def main() -> None:
+    from pages.widgets.shell import show_page
+
     show_page()
+
+
+def on_error(error: Exception) -> bool:
+    from pages.widgets.shell import apologise
+
+    return apologise(error)
 
 
 # Given a path instead of a callable, Streamlit would serve pages/ itself and skip this file on a direct link.
@@ -32,5 +41,6 @@ app = st.App(
         Middleware(securing_cookies),
         Middleware(giving_a_token),
     ],
-    on_script_error=apologise,
+    on_script_error=on_error,
+    lifespan=warming_up,
 )

@@ -10,8 +10,9 @@ from quizzes.grading import grade
 from quizzes.runs import Scope, questions
 from quizzes.store.answers import marked, packed
 from quizzes.store.database import transaction
-from quizzes.store.learners import learner_of, local_token, register
+from quizzes.store.learners import register
 from quizzes.store.tables import ANSWERS, QUESTIONS
+from quizzes.store.tokens import learner_of, local_token
 
 _DISTINCT, _DAYS, _SHARE_RIGHT = 150, 365, 0.7
 

@@ -2,13 +2,10 @@
 
 import streamlit as st
 
-from core.text import Text
-from pages.widgets import prose, question_card, quiz_scope
-from pages.widgets.asking import ask
-from pages.widgets.keeping import take_up_later_run
+from core.text import NO_TEXT, Text
+from pages.views import practice as practice_view
+from pages.widgets import prose, quiz_scope
 from pages.widgets.language import t
-from pages.widgets.navigation import link
-from pages.widgets.store_notice import storing
 from pages.widgets.workspace import workspace
 from quizzes.addresses import PARAMETERS
 
@@ -20,34 +17,7 @@ elif practice.question is None and not (practice.link or practice.is_finished):
     with st.spinner(t("문제를 만드는 중…", "Writing a question…")):
         work.next_question()
 practice.open_link(work.own_datasets)
-with storing():
-    if practice.catch_up() and take_up_later_run(work):
-        practice = work.practice
 
-score = Text(
-    f"{practice.answered}문제 중 {practice.correct}문제를 맞혔습니다.",
-    f"{practice.correct} of {practice.answered} right so far.",
-)
-keys = Text(
-    "답하면 바로 해설이 나옵니다. 키보드로는 1~4와 Enter를 씁니다.",
-    "Each answer is explained at once. Keys 1 to 4 choose, and Enter moves on.",
-)
-prose.title(Text("퀴즈", "Quiz"), score if practice.answered else keys)
+prose.title(Text("퀴즈", "Quiz"), NO_TEXT)
 quiz_scope.chooser(work)
-
-question = practice.question
-with st.container():
-    prose.notice(practice.remark, tone="caution")
-    if question is None and practice.is_finished:
-        prose.notice(Text("준비한 문제를 모두 마쳤습니다.", "That is all that was planned."), tone="good")
-        link("review", Text("오답노트 보기", "See what you missed"))
-    if question is None:
-        st.button(t("다른 문제 풀기", "Try another question"), "instead", on_click=work.next_question, type="primary")
-    else:
-        number = f"{practice.reached} / {len(practice.course)}" if practice.course else practice.serial
-        label = Text("추가 문제", "Extra question") if practice.aside else Text(f"문제 {number}", f"Question {number}")
-        question_card.stem(question, label, mark=str(practice.serial))
-if question:
-    with ask(practice, question, work.go_on):
-        if practice.result:
-            question_card.further(work, question)
+practice_view.show()

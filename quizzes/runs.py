@@ -40,9 +40,9 @@ class Scope:
         facts = (template.topic, template.difficulty, (template.topic, template.skill), template.id)
         if any(choice and fact not in choice for choice, fact in zip(choices, facts, strict=True)):
             return []
-        suits = own and template.models and template.models.admit(own.fit) and not obstacle(own.fit)
-        chosen = self.sources or SHARED_SOURCES
-        return [source for source in template.sources if source in chosen and (source != "own" or suits)]
+        chosen = [source for source in template.sources if source in (self.sources or SHARED_SOURCES)]
+        suits = "own" in chosen and own and template.models and template.models.admit(own.fit) and not obstacle(own.fit)
+        return [source for source in chosen if source != "own" or suits]
 
 
 EVERYTHING = Scope()

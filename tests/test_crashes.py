@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from quizzes.store.answers import stored_question
 from quizzes.store.history import history
-from quizzes.store.learners import learner_of, new_token
+from quizzes.store.tokens import learner_of, new_token
 from tests.server import serving
 
 

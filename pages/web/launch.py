@@ -1,5 +1,6 @@
 """Starting the server, and opening the local learner's own link."""
 
+import gc
 import io
 import os
 import socket
@@ -13,7 +14,10 @@ from pathlib import Path
 import typer
 
 from core.text import LearnerError
+from pages.web.identity import RECOVERY
 from pages.web.network import LOOPBACK_HOSTS, host_names, network_addresses, own_addresses
+from quizzes.store.places import server_url
+from quizzes.store.tokens import local_token
 
 _USUAL_PORTS = range(8501, 8601)
 
@@ -66,9 +70,6 @@ def _sharing(reach: Reach) -> list[str]:
 
 
 def _own_link(url: str) -> str:
-    from pages.web.identity import RECOVERY
-    from quizzes.store.learners import local_token
-
     # Without a data folder the app still opens, and says what is wrong.
     with suppress(OSError):
         return f"{url}{RECOVERY}{local_token()}"
@@ -106,10 +107,8 @@ def _welcome_local_learner(url: str, port: int, browser: bool, is_shared: bool) 
 
 def _check_database_server() -> None:
     """One that is down may come up later, so the app starts anyway."""
-    from quizzes.store.database import StoreError, current, server_url
+    from quizzes.store.database import StoreError, current
 
-    if not server_url():
-        return
     try:
         database = current()
     except StoreError as error:
@@ -122,7 +121,6 @@ def _check_database_server() -> None:
 
 
 def copy_records(file: Path) -> None:
-    from quizzes.store.database import server_url
     from quizzes.store.moving import copy_from
 
     if not server_url():
@@ -135,10 +133,13 @@ def copy_records(file: Path) -> None:
 
 
 def launch(app: Path, port: int | None, browser: bool, reach: Reach) -> None:
+    # Loading makes a great many lasting objects and little garbage. `warming_up` turns collection on again.
+    gc.disable()
     from streamlit.web.cli import main as streamlit
 
     options = _sharing(reach) if reach.addresses or reach.hosts else []
-    _check_database_server()
+    if server_url():
+        _check_database_server()
     port = port or next((each for each in _USUAL_PORTS if not _is_listening(reach.own_address, each)), _USUAL_PORTS[0])
     print(f"regstudy is at {(url := f'http://{reach.own_address}:{port}')}")
     if reach.addresses:

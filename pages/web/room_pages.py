@@ -19,7 +19,7 @@ from quizzes.rooms.room import NoSuchRoom
 from quizzes.store import seats
 from quizzes.store.database import StoreError
 from quizzes.store.guesses import TooManyGuesses, find_room
-from quizzes.store.learners import is_token, learner_of
+from quizzes.store.tokens import is_token, learner_of
 
 _SCRIPTS = ("room", "page", "pointer")
 _LONGEST_FIELD = 2048

@@ -34,7 +34,7 @@ def t(ko: str, en: str) -> str:
 
 def settle_language() -> None:
     state = st.session_state
-    offers = (state.get("chosen_lang"), st.query_params.get("lang"), st.context.cookies.get(_COOKIE))
+    offers = (st.query_params.get("lang"), state.get("chosen_lang"), st.context.cookies.get(_COOKIE))
     state["chosen_lang"] = chosen = next((offer for offer in offers if offer in _NAMES), None)
     state["lang"] = chosen or ("ko" if (st.context.locale or "ko").lower().startswith("ko") else "en")
     # A page asks for it a thousand times, and the session's state is slow to read.
@@ -47,20 +47,10 @@ def language_script() -> str:
     return f"document.documentElement.lang = '{lang()}';" + remember * bool(st.session_state["chosen_lang"])
 
 
-def _choose() -> None:
-    st.session_state["chosen_lang"] = st.session_state["lang_switch"]
-    if "lang" in st.query_params:
-        del st.query_params["lang"]
-
-
-def language_switch() -> None:
-    st.session_state["lang_switch"] = lang()
-    st.segmented_control(
-        "언어 / Language",
-        list(_NAMES),
-        format_func=_NAMES.__getitem__,
-        required=True,
-        key="lang_switch",
-        on_change=_choose,
-        label_visibility="collapsed",
+def language_switch() -> str:
+    """HTML. page.js keeps the rest of the address."""
+    links = (
+        f'<a href="?lang={code}" lang="{code}" data-lang="{code}" aria-current="{str(code == lang()).lower()}">{name}</a>'
+        for code, name in _NAMES.items()
     )
+    return f'<div class="languages" role="group" aria-label="언어 / Language">{"".join(links)}</div>'

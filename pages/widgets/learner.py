@@ -8,7 +8,7 @@ import streamlit as st
 from pages.web.identity import COOKIE, RECOVERY
 from pages.widgets.language import t
 from quizzes.store.history import Answer, history, history_stamp
-from quizzes.store.learners import is_token, learner_of, new_token
+from quizzes.store.tokens import is_token, learner_of, new_token
 
 
 def _token() -> str:

@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from sqlalchemy import ColumnElement, Connection, Select, Table, and_, bindparam, exc, inspect, select, text
 
 from core.text import LearnerError, Text
 from quizzes.store.backends import Backend, sqlite
+from quizzes.store.places import home, server_url
 from quizzes.store.tables import METADATA, REVISION
 
 FILE_NAME = "regstudy.db"
@@ -96,17 +96,6 @@ class Database:
     def close(self) -> None:
         self._readers.dispose()
         self._writer.dispose()
-
-
-def home() -> Path:
-    folder = Path(os.environ.get("REGSTUDY_HOME") or platformdirs.user_data_path("regstudy", False)).expanduser()
-    folder.mkdir(0o700, parents=True, exist_ok=True)
-    return folder.resolve()
-
-
-def server_url() -> str:
-    """Nothing, if the database is the file in the data folder."""
-    return os.environ.get("REGSTUDY_DATABASE_URL", "").strip()
 
 
 def _open(url: str) -> Database:

@@ -15,7 +15,7 @@ from quizzes.engine import make_question
 from quizzes.rooms import limits
 from quizzes.rooms.codes import ALPHABET
 from quizzes.store import rooms
-from quizzes.store.learners import learner_of
+from quizzes.store.tokens import learner_of
 from tests.phone import Phone
 from tests.server import serving
 

@@ -5,7 +5,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from pages.widgets.navigation import page_file
-from quizzes.store.learners import new_token
+from quizzes.store.tokens import new_token
 
 
 class Visit:

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from quizzes.store import rooms, seats
-from quizzes.store.learners import learner_of
+from quizzes.store.tokens import learner_of
 
 
 def opened(teacher):

@@ -4,7 +4,7 @@ from streamlit.testing.v1 import AppTest
 
 from core.exports import contents
 from core.exports.contents import Contents
-from quizzes.store.learners import new_token
+from quizzes.store.tokens import new_token
 
 
 @pytest.fixture

@@ -99,7 +99,7 @@ if (!window.regstudy) {
     const ticket = document.querySelector("[data-head-start]")?.dataset.headStart;
     const idle = app.dataset.testConnectionState === "CONNECTED" && app.dataset.testScriptState === "notRunning";
     if (!(box && ticket && idle && event.key === "Enter" && event.isTrusted) || event.isComposing) return;
-    event.stopImmediatePropagation();
+    event.stopPropagation();
     event.preventDefault();
     const formula = box.value;
     const asked = { method: "POST", body: JSON.stringify({ ticket, formula }), signal: AbortSignal.timeout(300) };
@@ -131,10 +131,14 @@ if (!window.regstudy) {
 
   // Streamlit follows the browser's history, so a plain link can change the page and keep the session.
   document.addEventListener("click", (event) => {
-    const link = closest(event, '.stHtml a[href^="/"]:not([target], [download])');
+    const link = closest(event, '.stHtml a:is([href^="/"], [data-lang]):not([target], [download])');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (link.href !== location.href) history.pushState({}, "", link.href);
+    const here = new URL(location);
+    if (link.dataset.lang) {
+      here.searchParams.set("lang", link.dataset.lang);
+      history.replaceState({}, "", here);
+    } else if (link.href !== here.href) history.pushState({}, "", link.href);
     dispatchEvent(new PopStateEvent("popstate"));
     document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
   });

@@ -13,8 +13,9 @@ from quizzes.practice import Practice
 from quizzes.store.answers import stored_question, stored_result
 from quizzes.store.database import StoreError
 from quizzes.store.history import bookmarks, history, set_bookmark
-from quizzes.store.learners import erase, local_token
+from quizzes.store.learners import erase
 from quizzes.store.records import from_record, to_record
+from quizzes.store.tokens import local_token
 from tests.quizzes.soundness import texts
 
 

@@ -16,10 +16,11 @@ from quizzes.practice import Practice
 from quizzes.store import database
 from quizzes.store.answers import result_of, stored_question
 from quizzes.store.backends import sqlite
-from quizzes.store.database import FILE_NAME, StoreError, server_url, transaction
+from quizzes.store.database import FILE_NAME, StoreError, transaction
 from quizzes.store.exams import past_exams
 from quizzes.store.history import bookmarks, history
 from quizzes.store.moving import copy_from
+from quizzes.store.places import server_url
 from quizzes.store.tables import METADATA, REVISION
 from quizzes.store.transfer import import_all
 from quizzes.study.today import exam_date

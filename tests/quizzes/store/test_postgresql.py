@@ -10,10 +10,11 @@ import pytest
 
 from core.text import LearnerError
 from quizzes.store import database
-from quizzes.store.database import READERS, StoreError, server_url
+from quizzes.store.database import READERS, StoreError
 from quizzes.store.history import history
 from quizzes.store.moving import copy_from
 from quizzes.store.parts import Part, load_parts, save_parts
+from quizzes.store.places import server_url
 from tests import postgresql
 from tests.server import free_port
 

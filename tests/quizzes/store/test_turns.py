@@ -8,8 +8,9 @@ import pytest
 from sqlalchemy import func, select
 
 from quizzes.store import database
-from quizzes.store.database import StoreError, add_if_new, has, server_url, transaction
+from quizzes.store.database import StoreError, add_if_new, has, transaction
 from quizzes.store.parts import Part, load_parts, save_parts
+from quizzes.store.places import server_url
 from quizzes.store.tables import LEARNERS
 
 

@@ -1,0 +1,50 @@
+"""Saving the learner's work at the end of a run, whether of the whole page or of a fragment."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+
+import streamlit as st
+
+from core.text import NO_TEXT
+from pages.widgets.learner import learner
+from pages.widgets.prose import notice
+from pages.widgets.store_notice import show_store_problem, storing
+from quizzes.store.learners import register
+
+_IS_SAVING = ContextVar("is_saving", default=False)
+
+
+def _save() -> None:
+    register(learner())
+    if work := st.session_state.get("workspace"):
+        # Imported here so that the home page is painted before the statistics libraries load.
+        from pages.widgets.keeping import save
+
+        save(work)
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """What went wrong is said above the content. A run that is cut short leaves its changes to the next."""
+    notices, is_outermost, token = st.container(), not _IS_SAVING.get(), _IS_SAVING.set(True)
+    try:
+        yield
+    finally:
+        _IS_SAVING.reset(token)
+    if is_outermost:
+        with storing():
+            _save()
+        with notices:
+            show_store_problem()
+            notice(getattr(st.session_state.get("workspace"), "unrestored", NO_TEXT), tone="caution")
+
+
+def saved_fragment(show: Callable[[], None]) -> Callable[[], None]:
+    @wraps(show)
+    def run() -> None:
+        with saving():
+            show()
+
+    return st.fragment(run)
