@@ -13,7 +13,8 @@ from pages.widgets.store_notice import storing
 from pages.widgets.workspace import workspace
 
 _KEYS = Text(
-    "답하면 바로 해설이 나옵니다. 키보드로는 1~4와 Enter를 씁니다.", "Each answer is explained at once. Keys 1 to 4 choose, and Enter moves on."
+    "답하면 바로 해설이 나옵니다. 키보드로는 1~4와 Enter를 씁니다.",
+    "Each answer is explained at once. Keys 1 to 4 choose, and Enter moves on.",
 )
 
 

@@ -49,8 +49,9 @@ def language_script() -> str:
 
 def language_switch() -> str:
     """HTML. page.js keeps the rest of the address."""
+    current = {code: str(code == lang()).lower() for code in _NAMES}
     links = (
-        f'<a href="?lang={code}" lang="{code}" data-lang="{code}" aria-current="{str(code == lang()).lower()}">{name}</a>'
+        f'<a href="?lang={code}" lang="{code}" data-lang="{code}" aria-current="{current[code]}">{name}</a>'
         for code, name in _NAMES.items()
     )
     return f'<div class="languages" role="group" aria-label="언어 / Language">{"".join(links)}</div>'
