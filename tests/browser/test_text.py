@@ -13,9 +13,8 @@ NAMES = [
     *("a->b", "%{x}", "{}", "a_b_c", "www.example.test", "a`b", "a\\b", "&amp;", ":material/home:"),
 ]
 TITLE, GROUP = " ".join(NAMES[:-1]), "<i>$g$ *g*"
-INTERPRETED = (
-    '[data-testid="stMain"] :is(b, em, del, img, .katex, i:not([class]), a[href]:not([data-testid^="stPageLink"]))'
-)
+OWN_LINKS = ':is([href^="/"], [href^="#"], [data-lang])'
+INTERPRETED = f'[data-testid="stMain"] :is(b, em, del, img, .katex, i:not([class]), a[href]:not({OWN_LINKS}))'
 
 
 def workbook():
