@@ -31,7 +31,7 @@ class Scale:
     def ticks(self, spacing: float) -> dict[float, str]:
         """Round values, about `spacing` pixels apart."""
         low, high = sorted((self.low, self.high))
-        rough = (high - low) / max(2.5, abs(self.end - self.start) / spacing)
+        rough = (high - low) / max(3.5, abs(self.end - self.start) / spacing)
         power = 10 ** math.floor(math.log10(rough))
         step = min((power * each for each in (1, 2, 5, 10)), key=lambda each: abs(math.log(each / rough)))
         step = max(1, step) if self.is_log else step
