@@ -70,9 +70,11 @@ def _shape_box(work: Workspace, key: str, typed: CurveSpec) -> None:
 
 def _chosen(work: Workspace) -> CurveSpec:
     """A typed formula names its own variables, so it has no pickers."""
-    if (key := settings.setting("curve_shape", "")) == _TYPED:
-        _shape_box(work, key, work.settings["curve_spec"])
-        return work.settings["curve_spec"]
+    typed = work.settings.get("curve_spec")
+    if work.settings.get("curve_shape") == _TYPED and isinstance(typed, CurveSpec):
+        _shape_box(work, _TYPED, typed)
+        return typed
+    key = settings.setting("curve_shape", "", SHAPES.__contains__)
     y, x = _pair(work)
     key, spec = key or best_shape(work.dataset, y, x), CurveSpec(f"{quote_name(y)} ~ a + b * {quote_name(x)}", "")
     try:

@@ -33,8 +33,11 @@ _IN_PYTHON = Text(
 
 def _place(path: Path, settled: tuple[object, ...]) -> int:
     """The slider starts again at the best penalty whenever the path changes."""
-    chosen_for, place = settings.setting("penalty_place", (settled, path.best))
-    place, keep = place if chosen_for == settled else path.best, settings.keep("penalty_place")
+    chosen_for, place = settings.setting("penalty_place", (settled, path.best), lambda kept: isinstance(kept, tuple))
+    place, keep = (
+        place if chosen_for == settled and place in range(len(path.penalties)) else path.best,
+        settings.keep("penalty_place"),
+    )
     labels = [f"{penalty:g}" for penalty in path.penalties]
     st.select_slider(
         t("벌점의 크기 λ", "Weight of the penalty, λ"),

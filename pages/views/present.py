@@ -43,7 +43,7 @@ def _selection(walk: Walk) -> list[Output]:
 
 def _printouts(work: Workspace) -> dict[str, tuple[Text, Callable[[], Sequence[Output]]]]:
     analysis, logistic = work.analysis, work.analysis.spec.logistic
-    level, wald = settings.setting("confidence", 0.95), logistic and not profiles_quickly(analysis.fit)
+    level, wald = settings.chosen_level(), logistic and not profiles_quickly(analysis.fit)
     offered: dict[str, tuple[Text, Callable[[], Sequence[Output]]]] = {
         "summary": (Text("요약", "Summary"), lambda: [analysis.summary]),
         "anova": (Text("이탈도 분석", "Deviance") if logistic else Text("분산분석", "ANOVA"), lambda: [analysis.anova]),

@@ -67,7 +67,7 @@ def show(work: Workspace) -> None:
             unseen = (step for step in range(work.steps_seen, len(walk.stages)) if choice_at(walk, walk.stages[step]))
             work.step, work.calls = next(unseen, 0), {}
 
-    calling = work.views.get("calling", False)
+    calling = work.views.get("calling") is True
     stage, choices = walk.stages[work.step], [choice_at(walk, stage) if calling else None for stage in walk.stages]
     asked = None if work.step in work.calls else choices[work.step]
     if asked is None:

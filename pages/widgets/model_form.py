@@ -15,7 +15,7 @@ from pages.widgets.data_source import dataset_picker
 from pages.widgets.families import FAMILIES
 from pages.widgets.language import lang, t
 from pages.widgets.navigation import go_to
-from pages.widgets.settings import choose_several
+from pages.widgets.settings import choose_several, setting
 from pages.widgets.workspace import Workspace
 
 Change = Callable[[ModelSpec], object]
@@ -32,7 +32,7 @@ def source_and_kind(work: Workspace) -> None:
     def choose(kind: str) -> None:
         work.family = kind if kind in FAMILIES else None
         if work.family is None and spec.logistic != (kind == "logistic"):
-            earlier, work.settings["other_kind"] = work.settings.get("other_kind"), spec
+            earlier, work.settings["other_kind"] = setting("other_kind", spec), spec
             work.refit(switched(spec, earlier))
 
     source, kinds = st.columns([4, 8])

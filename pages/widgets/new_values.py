@@ -15,7 +15,7 @@ from pages.widgets.settings import keep, setting
 
 
 def _number(key: str, name: str, field: Field) -> float:
-    value = setting(key, field.usual, lambda value: isinstance(value, float))
+    value = setting(key, field.usual)
     low, high = field.span
     step = 10.0 ** np.floor(np.log10((high - low) / 10 or 1))
     label = prose.button_label(Text.same(f"{code(name)} ({low:.6g} ~ {high:.6g})"))

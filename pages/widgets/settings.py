@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from numbers import Integral
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -15,11 +16,17 @@ from pages.widgets.workspace import workspace
 T = TypeVar("T")
 
 _LEVELS = {level: Text.same(level_percent(level)) for level in (0.9, 0.95, 0.99)}
+_SEEDS = range(2**31)
+
+
+def _kind(value: object) -> object:
+    return next((kind for kind in (bool, Integral, float, str, list | tuple) if isinstance(value, kind)), type(value))
 
 
 def setting(name: str, default: T, allowed: Callable[[Any], bool] = lambda value: True) -> T:
+    """Anyone can write a link, so a value of another kind than the default's is passed over."""
     value = workspace().settings.get(name, default)
-    return value if value is not None and allowed(value) else default
+    return value if _kind(value) == _kind(default) and allowed(value) else default
 
 
 def keep(name: str) -> Callable[[Any], None]:
@@ -46,7 +53,7 @@ def select(name: str, label: Text, options: Sequence[T], default: T | None = Non
 def several(
     name: str, label: Text, options: Sequence[str], default: Sequence[str], at_most: int | None = None
 ) -> list[str]:
-    values = [value for value in setting(name, default) if value in options]
+    values = [value for value in setting(name, default) if value in options][:at_most]
     choose_several(name, label, options, values, keep(name), at_most)
     return values
 
@@ -77,11 +84,15 @@ def slide(name: str, label: Text, default: Any, low: Any, high: Any, step: Any, 
     return value
 
 
+def chosen_level() -> float:
+    return setting("confidence", 0.95, _LEVELS.__contains__)
+
+
 def confidence_level() -> float:
-    return one_of("confidence", Text("신뢰수준", "Confidence level"), _LEVELS, 0.95)
+    return one_of("confidence", Text("신뢰수준", "Confidence level"), _LEVELS, chosen_level())
 
 
 def seed() -> int:
-    value = setting("seed", 1)
-    st.number_input(t("시드", "Seed"), 0, 2**31 - 1, step=1, width=150, **bound("seed", value, keep("seed")))
+    value = setting("seed", 1, _SEEDS.__contains__)
+    st.number_input(t("시드", "Seed"), 0, _SEEDS[-1], step=1, width=150, **bound("seed", value, keep("seed")))
     return value

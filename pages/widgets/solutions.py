@@ -64,7 +64,7 @@ def show_solutions(work: Workspace, name: str, entries: Sequence[Entry]) -> None
         size = settings.one_of("page_size", Text("페이지당 문제 수", "Questions a page"), sizes)
         st.button(t("이 페이지 인쇄", "Print this page"), "print", icon=":material/print:")
     pages, slot, marked = ceil(len(entries) / size), f"page {name} {size}", bookmarks(learner())
-    page = min(settings.setting(slot, 0), pages - 1)
+    page = min(settings.setting(slot, 0, lambda page: page >= 0), pages - 1)
     for entry in entries[page * size : (page + 1) * size]:
         with st.container(border=True, key=f"entry_{entry.question}"):
             _show(work, entry, entry.question in marked)

@@ -43,6 +43,12 @@ def opened(text):
     return work
 
 
+def made_up(work, change):
+    change(link := msgspec.json.decode(msgspec.json.encode(link_contents._unpacked(packed(work, "model", None)))))
+    packer = zlib.compressobj(zdict=link_contents._USUAL)
+    return urlsafe_b64encode(packer.compress(msgspec.json.encode(link)) + packer.flush()).decode()
+
+
 def upload(learner, content, name="표.csv"):
     learner.open("data").app.file_uploader(key="file").set_value((name, content, "text/csv"))
     return learner.settle()
@@ -142,10 +148,25 @@ def test_no_cut_or_mistyped_link_opens_something_else():
 )
 def test_an_outdated_or_made_up_link_is_refused(change):
     work = working_on(bundled("cars"), "dist ~ speed")
-    change(link := msgspec.json.decode(msgspec.json.encode(link_contents._unpacked(packed(work, "model", None)))))
-    packer = zlib.compressobj(zdict=link_contents._USUAL)
     with pytest.raises(LearnerError):
-        follow(urlsafe_b64encode(packer.compress(msgspec.json.encode(link)) + packer.flush()).decode(), work)
+        follow(made_up(work, change), work)
+
+
+@pytest.mark.parametrize(
+    ("family", "view", "settings", "heading"),
+    [
+        (None, "intervals", {"confidence": ["0.9"]}, "2.5 %"),
+        ("nonlinear", "", {"curve_shape": "typed", "curve_spec": 1, "curve_x": []}, "Parameters"),
+        ("components", "", {"components_spec": "x", "components": 1.5}, "Importance of components"),
+    ],
+)
+def test_settings_of_the_wrong_kind_give_way_to_the_defaults(visit, family, view, settings, heading):
+    def change(link):
+        link["views"]["model"] = view
+        link["choices"].update(family=family, settings=settings)
+
+    text = made_up(working_on(bundled("trees"), "Volume ~ Girth + Height"), change)
+    assert heading in arrive(visit("en"), f"/model?show={text}").text
 
 
 def test_an_upload_is_private_until_shared_leaves_the_learners_alone_and_can_be_withdrawn(visit):
