@@ -6,7 +6,7 @@ from core.text import Text, code
 from pages.widgets import prose
 from pages.widgets.examples import EXAMPLES, open_example
 from pages.widgets.language import lang
-from pages.widgets.navigation import go_to, link_html, links
+from pages.widgets.navigation import go_to, join_html, link_html, links
 from pages.widgets.today_card import today_card
 
 with st.container(key="hero"):
@@ -27,7 +27,8 @@ with pitch:
         ),
         prose.tag(
             "p",
-            link_html("learn", Text("처음이라면 강의부터 시작하세요", "New to regression? Start with the lessons")),
+            link_html("learn", Text("처음이라면 강의부터 시작하세요", "New to regression? Start with the lessons"))
+            + join_html(),
             "links start",
         ),
         style="hero",

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from core.text import Text
+from pages.web.rooms import JOIN
 from pages.widgets.prose import markup, tag
 from quizzes.syllabus import SKILLS, TOPICS, Skill
 
@@ -58,6 +59,12 @@ def menu(current: str) -> str:
 
 def link_html(name: PageName, label: Text, back: bool = False, **query: str) -> str:
     return anchor(name, markup(label), f'class="link {"back" if back else "onward"}"', **query)
+
+
+def join_html() -> str:
+    """Its page is `outside` Streamlit, so page.js leaves the link to the browser."""
+    label = Text("참여 코드로 수업 들어가기", "Join a class with its code")
+    return f'<a href="{JOIN}" class="link onward outside">{markup(label)}</a>'
 
 
 def lesson_html(skill: Skill) -> str:

@@ -56,8 +56,9 @@ window.keyboardPlace ??= (() => {
   // Streamlit's grid would take a Tab for each of its columns.
   document.addEventListener("keydown", (event) => event.key === "Tab" && event.target.closest?.(".stDataFrame canvas") && event.stopPropagation(), true);
 
-  // A printout or table is one stop for Tab, not one for each figure. The arrows move within it.
-  const neighbours = (target) => [...(target.closest?.(".output, .scrolls")?.querySelectorAll("[data-note], .pickable") ?? [])];
+  // A printout or table is one stop for Tab, not one for each figure. The arrows move within it, except on the
+  // presenter's board, where they are the clicker's.
+  const neighbours = (target) => [...(target.closest?.(".output:not(.board *), .scrolls")?.querySelectorAll("[data-note], .pickable") ?? [])];
   document.addEventListener("focusin", ({ target }) => {
     const figures = neighbours(target).filter((figure) => figure.dataset.note);
     const stop = figures.includes(target) ? target : figures[0];

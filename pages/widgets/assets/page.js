@@ -131,7 +131,7 @@ if (!window.regstudy) {
 
   // Streamlit follows the browser's history, so a plain link can change the page and keep the session.
   document.addEventListener("click", (event) => {
-    const link = closest(event, '.stHtml a:is([href^="/"], [data-lang]):not([target], [download])');
+    const link = closest(event, '.stHtml a:is([href^="/"], [data-lang]):not([target], [download], .outside)');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const here = new URL(location);
@@ -152,7 +152,7 @@ if (!window.regstudy) {
   // A lesson's experiment and plots grow after it opens, so its section is held in view until the learner moves.
   let arriving = false;
   const arrive = () => arriving && document.querySelector("[data-arrival]")?.scrollIntoView();
-  new ResizeObserver(arrive).observe(document.querySelector('[data-testid="stMainBlockContainer"]'));
+  new ResizeObserver(arrive).observe(document.querySelector('[data-testid="stMainBlockContainer"], main'));
   for (const type of ["wheel", "pointerdown", "keydown"]) document.addEventListener(type, () => (arriving = false), { capture: true, passive: true });
 
   // On a phone the next question starts far above the button that asked for it.
