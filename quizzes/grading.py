@@ -29,11 +29,16 @@ def read_number(typed: str) -> float | None:
     return float(text.replace(",", "")) if len(text) <= _LONGEST and _NUMBER.fullmatch(text) else None
 
 
-def _is_near(question: Question, claim: Claim, value: float) -> bool:
+def reach_of(question: Question, claim: Claim) -> float:
+    """How far a typed number may be from the claim's, and still count as it."""
     assert claim.value is not None
     # A slip may be far smaller than the answer, so the answer's tolerance does not fit it.
-    reach = question.tolerance if claim.true or not question.tolerance else abs(claim.value) / 100
-    return abs(value - claim.value) <= reach + 1e-9 * abs(claim.value)
+    return question.tolerance if claim.true or not question.tolerance else abs(claim.value) / 100
+
+
+def _is_near(question: Question, claim: Claim, value: float) -> bool:
+    assert claim.value is not None
+    return abs(value - claim.value) <= reach_of(question, claim) + 1e-9 * abs(claim.value)
 
 
 def grade(question: Question, response: Response) -> Result:

@@ -1,9 +1,8 @@
 """Questions to hand out: a worksheet with its key, Moodle XML, an Anki deck or JSON."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -12,10 +11,10 @@ from core.studies.analysis import Analysis
 from core.studies.latest import latest
 from core.text import Lang, Text, code
 from pages.widgets import prose
-from pages.widgets.controls import bound, segments
+from pages.widgets.kept_form import KeptForm
 from pages.widgets.language import lang, t
 from pages.widgets.layout import control_row
-from pages.widgets.quiz_scope import DIFFICULTIES
+from pages.widgets.quiz_scope import class_scope, on_current_model
 from pages.widgets.workspace import Workspace, reported
 from quizzes.engine import Seed
 from quizzes.export.handout import FILE_TYPES, Format, Handout, first_version
@@ -24,10 +23,7 @@ from quizzes.question import Kind
 from quizzes.runs import Scope
 from quizzes.syllabus import TOPICS
 
-T = TypeVar("T")
-
 _MOST_QUESTIONS, _MOST_VERSIONS, _LONGEST_TITLE = limits.lowered(100, 50), limits.lowered(8, 4), 80
-_SOURCES = {"topics": Text("주제에서", "From topics"), "own": Text("현재 모형에서", "From the current model")}
 _LANGUAGES: dict[Lang, Text] = {"ko": Text.same("한국어"), "en": Text.same("English")}
 _KINDS: dict[Kind, Text] = {
     "choice": Text("4지선다", "Choice"),
@@ -61,53 +57,13 @@ _HOW_TO_USE: dict[Format, Text] = {
 }
 
 
-class _Form:
-    """Its choices last from visit to visit. One that is no longer allowed gives way to the default."""
-
-    def __init__(self, views: dict[str, Any]) -> None:
-        self.views = views
-
-    def keep(self, name: str) -> Callable[[Any], None]:
-        return partial(self.views.__setitem__, f"handout_{name}")
-
-    def kept(self, name: str, default: T, allowed: Callable[[Any], bool] = lambda value: True) -> T:
-        value = self.views.get(f"handout_{name}")
-        return value if isinstance(value, type(default)) and allowed(value) else default
-
-    def one_of(self, name: str, label: Text, options: Mapping[T, Text], default: T) -> T:
-        value = self.kept(name, default, options.__contains__)
-        segments(f"handout_{name}", label, options, value, self.keep(name))
-        return value
-
-    def any_of(self, name: str, label: Text, options: Mapping[str, Text]) -> tuple[str, ...]:
-        names, keep = {option: text.plain(lang()) for option, text in options.items()}, self.keep(name)
-        values = [value for value in self.kept(name, tuple[str, ...]()) if value in options]
-        control = bound(f"handout_{name}", values, lambda chosen: keep(tuple(chosen)))
-        st.pills(
-            label.plain(lang()),
-            list(names),
-            selection_mode="multi",
-            format_func=names.__getitem__,
-            wrap=True,
-            **control,
-        )
-        return tuple(values)
-
-    def number(self, name: str, label: Text, default: int, allowed: range) -> int:
-        value = self.kept(name, default, allowed.__contains__)
-        control = bound(f"handout_{name}", value, self.keep(name))
-        st.number_input(label.plain(lang()), allowed[0], allowed[-1], step=1, width=160, **control)
-        return value
-
-
 def _fresh_seed() -> int:
     """A learner who could guess it could print the key."""
     return secrets.randbelow(10**9)
 
 
-def _scope(work: Workspace, form: _Form) -> Scope:
-    own = form.one_of("source", Text("출제 방법", "Questions"), _SOURCES, "topics") == "own"
-    if own:
+def _scope(work: Workspace, form: KeptForm) -> Scope:
+    if own := on_current_model(form):
         formula = code(work.analysis.spec.formula)
         prose.caption(
             Text(
@@ -116,26 +72,12 @@ def _scope(work: Workspace, form: _Form) -> Scope:
                 "so versions share the output and differ in what is asked or in the options.",
             )
         )
-    topics = form.any_of(
-        "topics",
-        Text("주제 (고르지 않으면 전체)", "Topics (none for all)"),
-        {topic: each.name for topic, each in TOPICS.items()},
-    )
-    with control_row():
-        levels = form.any_of(
-            "levels", Text("난이도", "Difficulty"), {str(level): name for level, name in DIFFICULTIES.items()}
-        )
-        exam = form.kept("exam", False)
-        st.toggle(
-            t("시험처럼 4지선다만", "Four options only, as in the exam"),
-            **bound("handout_exam", exam, form.keep("exam")),
-        )
-    return Scope(topics, tuple(map(int, levels)), ("own",) if own else (), exam)
+    return class_scope(form, own)
 
 
-def _amounts(form: _Form) -> tuple[int, int, int]:
+def _amounts(form: KeptForm) -> tuple[int, int, int]:
     """The number of questions, the number of versions, and the seed."""
-    count = form.number("count", Text("문제 수", "How many"), 10, range(1, _MOST_QUESTIONS + 1))
+    count = form.number("count", Text("문제 수", "Questions"), 10, range(1, _MOST_QUESTIONS + 1))
     versions = form.number(
         "versions", Text("유형 수 (A형, B형, …)", "Parallel versions"), 1, range(1, _MOST_VERSIONS + 1)
     )
@@ -148,15 +90,6 @@ def _amounts(form: _Form) -> tuple[int, int, int]:
         icon=":material/shuffle:",
     )
     return count, versions, seed
-
-
-def _title(form: _Form) -> str:
-    title = form.kept("title", "")[:_LONGEST_TITLE]
-    control = bound("handout_title", title, form.keep("title"))
-    st.text_input(
-        t("제목 (선택)", "Title (optional)"), max_chars=_LONGEST_TITLE, autocomplete="off", width=320, **control
-    )
-    return title
 
 
 def _button(label: Text, stem: str, format: Format, write: Callable[[], bytes], first: bool = True) -> None:
@@ -213,7 +146,7 @@ def show(work: Workspace) -> None:
             "As a worksheet to print, a Moodle question bank or an Anki deck.",
         ),
     )
-    form = _Form(work.views)
+    form = KeptForm(work.views, "handout_")
     with st.container(border=True, key="handout_form"):
         scope = _scope(work, form)
         with control_row():
@@ -221,7 +154,9 @@ def show(work: Workspace) -> None:
         with control_row():
             language = form.one_of("language", Text("문제의 언어", "Language"), _LANGUAGES, lang())
             format = form.one_of("format", Text("형식", "Format"), _FORMATS, "html")
-            title = _title(form) if format == "html" else ""
+            title = (
+                form.text("title", Text("제목 (선택)", "Title (optional)"), _LONGEST_TITLE) if format == "html" else ""
+            )
     with reported("caution"):
         with st.spinner(t("문제를 만드는 중…", "Writing the questions…")):
             first = _drawn(work.analysis, seed, scope, count, format == "html")

@@ -80,7 +80,12 @@ def show(work: Workspace) -> None:
         st.file_uploader(t("내보낸 파일", "An exported file"), key=key, on_change=partial(_import, work, key))
         prose.heading(
             Text("지우기", "Delete"),
-            Text("되돌릴 수 없습니다. 먼저 내보내 두세요.", "It cannot be undone, so export first."),
+            Text(
+                "내가 연 수업 방과 그 결과도 함께 지우고, 공유한 데이터는 공유를 취소합니다. "
+                "되돌릴 수 없으니 기록은 먼저 내보내고, 방의 결과는 CSV 파일로 받아 두세요.",
+                "It also deletes the rooms that you opened, with their results, and withdraws your shared uploads. "
+                "It cannot be undone, so export first, and download any room's results as CSV.",
+            ),
         )
         sure = st.checkbox(
             t("풀이 기록과 올린 파일을 모두 지우겠습니다", "I want all my answers and uploads deleted"), key="sure"

@@ -8,18 +8,13 @@ from core.text import Text
 from pages.web.rooms import JOIN, ROOM
 from pages.widgets.assets import asset, style_sheet
 from pages.widgets.language import lang, t
-from pages.widgets.prose import Tone, markup, tag
+from pages.widgets.prose import markup, notice_html, tag
 from pages.widgets.shell import NAME
 from quizzes.rooms import limits
 from quizzes.rooms.room import MODES, Room
 from quizzes.store.seats import why_not_admitted
 
 _JOIN = Text("수업 참여", "Join a class")
-
-
-def notice_html(text: Text, tone: Tone = "plain") -> str:
-    alert = ' role="alert"' * (tone == "error")
-    return f'<div class="notice {tone}"{alert}>{markup(text)}</div>' * bool(text)
 
 
 def _document(title: Text, *body: str, nickname: str = "") -> str:

@@ -1,28 +1,25 @@
 """Opening a room, and the list of the teacher's rooms."""
 
-from collections.abc import Mapping
 from functools import partial
 
 import streamlit as st
 
 from core.text import NO_TEXT, Text, code
 from pages.views.room_desk import REMARK, put_on_show, size_of, state_of
-from pages.widgets import prose, settings
+from pages.widgets import prose
 from pages.widgets.class_address import why_out_of_reach
-from pages.widgets.controls import bound
-from pages.widgets.language import lang, t
+from pages.widgets.kept_form import KeptForm
+from pages.widgets.language import t
 from pages.widgets.layout import control_row
 from pages.widgets.learner import learner
-from pages.widgets.quiz_scope import DIFFICULTIES, SOURCES
+from pages.widgets.quiz_scope import class_scope, on_current_model
 from pages.widgets.room_parts import local_time
 from pages.widgets.workspace import Workspace, reported
 from quizzes.rooms import limits
 from quizzes.rooms.codes import spaced
 from quizzes.rooms.room import Mode, Room
 from quizzes.rooms.setting import assignment_patterns, live_questions
-from quizzes.runs import Scope
 from quizzes.store.rooms import open_room, rooms_of
-from quizzes.syllabus import TOPICS
 
 _ABOUT: dict[Mode, tuple[Text, Text]] = {
     "live": (
@@ -43,20 +40,7 @@ _ABOUT: dict[Mode, tuple[Text, Text]] = {
 _DAYS = {days: Text(f"{days}일", f"{days} day{'s' * (days > 1)}") for days in (1, 3, 7, 14, limits.OPEN_DAYS)}
 
 
-def _several(name: str, label: Text, options: Mapping[str, Text]) -> list[str]:
-    names = {option: text.plain(lang()) for option, text in options.items()}
-    chosen = [each for each in settings.setting(name, list[str]()) if each in names]
-    binding = bound(name, chosen, settings.keep(name))
-    st.pills(
-        label.plain(lang()), list(names), selection_mode="multi", format_func=names.__getitem__, wrap=True, **binding
-    )
-    return chosen
-
-
-def _on_current_model(work: Workspace) -> bool:
-    sources = {"topics": Text("주제별 문제", "Topics"), "own": SOURCES["own"]}
-    if settings.one_of("room_source", Text("출제 방식", "Questions from"), sources) == "topics":
-        return False
+def _name_the_model(work: Workspace) -> None:
     model = f"{code(work.analysis.spec.formula)} ({code(work.dataset.name)})"
     exposed = Text(
         "직접 올린 데이터입니다. 변수 이름, 범주, 출력과 그림(개별 관측값 포함)이 방에 들어온 모든 학생에게 보이고, "
@@ -70,32 +54,18 @@ def _on_current_model(work: Workspace) -> bool:
         exposed if own else NO_TEXT,
         tone="caution" if own else "plain",
     )
-    return True
-
-
-def _scope() -> Scope:
-    topics = _several("room_topics", Text("주제", "Topics"), {topic: each.name for topic, each in TOPICS.items()})
-    levels = _several("room_levels", Text("난이도", "Difficulty"), {str(at): name for at, name in DIFFICULTIES.items()})
-    prose.caption(Text("고르지 않으면 전체에서 냅니다.", "Choose none for all."))
-    exam = settings.setting("room_exam", False)
-    st.toggle(t("4지선다만 내기", "Four-option questions only"), **bound("room_exam", exam, settings.keep("room_exam")))
-    return Scope(tuple(topics), tuple(map(int, levels)), exam=exam)
 
 
 def _form(mode: Mode, work: Workspace) -> None:
     prose.heading(*_ABOUT[mode])
-    own, scope = mode == "live" and _on_current_model(work), _scope()
-    title, count = settings.setting("room_title", ""), settings.setting("room_size", 10)
+    form = KeptForm(work.views, "room_")
+    if own := mode == "live" and on_current_model(form):
+        _name_the_model(work)
+    scope = class_scope(form, own)
     with control_row():
-        st.text_input(
-            t("방 이름(선택)", "Name (optional)"),
-            max_chars=limits.TITLE_LENGTH,
-            autocomplete="off",
-            **bound("room_title", title, settings.keep("room_title")),
-        )
-        binding = bound("room_size", count, settings.keep("room_size"))
-        st.number_input(t("문제 수", "Questions"), 1, limits.QUESTIONS, step=1, width=150, **binding)
-    days = limits.OPEN_DAYS if mode == "live" else settings.one_of("room_days", Text("제출 기간", "Open for"), _DAYS, 7)
+        title = form.text("title", Text("방 이름 (선택)", "Name (optional)"), limits.TITLE_LENGTH)
+        count = form.number("size", Text("문제 수", "Questions"), 10, range(1, limits.QUESTIONS + 1))
+    days = limits.OPEN_DAYS if mode == "live" else form.one_of("days", Text("제출 기간", "Open for"), _DAYS, 7)
     if not st.button(t("방 열기", "Open the room"), "submit_room", type="primary", icon=":material/meeting_room:"):
         return
     with reported(), st.spinner(t("문제를 만드는 중…", "Writing the questions…")):
@@ -104,6 +74,8 @@ def _form(mode: Mode, work: Workspace) -> None:
         else:
             questions = assignment_patterns(count, scope)
         put_on_show(work, open_room(learner(), mode, questions, title, days))
+        # The next room must not take this one's name.
+        form.keep("title")("")
         if (made := len(questions)) < count:
             st.session_state[REMARK] = Text(
                 f"고른 범위에서 서로 다른 문제를 {made}개만 찾았습니다.",

@@ -30,13 +30,11 @@ def _count(shown: Room) -> None:
             # Another of the teacher's tabs or devices has moved on.
             st.rerun()
         if room.asked:
-            count = f"{t('응답', 'Answered')} <strong>{answers} / {len(seats)}</strong>"
             gauge = f'<span class="gauge" style="--share: {percent(answers, len(seats)) or 0}%"></span>'
-            prose.show(prose.tag("p", count, "headcount"), gauge)
+            prose.show(room_parts.headcount(answered=(answers, len(seats))), gauge)
         else:
             names = "".join(prose.tag("bdi", escape(seat.nickname), "chip") for seat in seats)
-            count = f"{t('참여', 'Joined')} <strong>{len(seats)}</strong>{t('명', '')}"
-            prose.show(prose.tag("p", count, "headcount"), prose.tag("p", names, "chips names"))
+            prose.show(room_parts.headcount(len(seats)), prose.tag("p", names, "chips names"))
 
 
 def _next_move(room: Room) -> None:

@@ -43,10 +43,7 @@ def _cell(cell: Cell) -> Text | str:
 
 def _summary(room: Room) -> None:
     _, seats, answers = attendance(learner(), room.id)
-    count = f"{t('참여', 'Joined')} <strong>{len(seats)}</strong>{t('명', '')}"
-    if not room.is_live:
-        count += f" · {t('응답', 'Answered')} <strong>{answers} / {len(seats) * room.size}</strong>"
-    prose.show(prose.tag("p", count, "headcount"))
+    prose.show(room_parts.headcount(len(seats), None if room.is_live else (answers, len(seats) * room.size)))
 
 
 def _figures(room: Room, shown: str) -> None:

@@ -7,11 +7,10 @@ from core.figures.canvas import MOST_POINTS
 from core.figures.svg import svg
 from core.memo import remembered
 from core.text import NO_TEXT, Lang, Text, code
-from pages.views.room_entrance import notice_html
 from pages.web.rooms import JOIN
 from pages.widgets.language import lang, t
 from pages.widgets.printout import box
-from pages.widgets.prose import markup, tag
+from pages.widgets.prose import markup, notice_html, tag
 from pages.widgets.question_card import feedback_html, passages_html, setting_html, verdict_html
 from pages.widgets.responding import NOT_A_NUMBER, TAP_A_FIGURE
 from quizzes.grading import Result

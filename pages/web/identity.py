@@ -1,13 +1,15 @@
 """The cookie that says who a learner is, and the recovery link that sets it."""
 
+from collections.abc import Mapping
+
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pages.web.network import is_this_computer
-from quizzes.store.tokens import is_local, is_token, new_token
+from quizzes.store.tokens import is_local, is_token, learner_of, new_token
 
 COOKIE, RECOVERY = "regstudy_learner", "/me/"
 _LONGEST_BROWSERS_KEEP = 400 * 24 * 3600
@@ -18,8 +20,12 @@ def _cookie(token: str) -> str:
     return f"{COOKIE}={token}; Path=/; Max-Age={_LONGEST_BROWSERS_KEEP}; HttpOnly; SameSite=Lax"
 
 
-def _token_in(request: Request) -> str | None:
-    return token if is_token(token := request.cookies.get(COOKIE)) else None
+def token_in(cookies: Mapping[str, str]) -> str | None:
+    return token if is_token(token := cookies.get(COOKIE)) else None
+
+
+def learner_in(connection: HTTPConnection) -> str | None:
+    return learner_of(token) if (token := token_in(connection.cookies)) else None
 
 
 def giving_a_token(inner: ASGIApp) -> ASGIApp:
@@ -30,7 +36,7 @@ def giving_a_token(inner: ASGIApp) -> ASGIApp:
             if message["type"] == "http.response.start" and not scope["path"].startswith(RECOVERY):
                 headers, request = MutableHeaders(scope=message), Request(scope)
                 if "text/html" in request.headers.get("accept", "") and request.method == "GET":
-                    headers.append("Set-Cookie", _cookie(_token_in(request) or new_token()))
+                    headers.append("Set-Cookie", _cookie(token_in(request.cookies) or new_token()))
                     headers["Cache-Control"] = "no-store"
             await send(message)
 
@@ -57,7 +63,7 @@ def securing_cookies(inner: ASGIApp) -> ASGIApp:
 
 
 def _recover(request: Request) -> Response:
-    token, present = request.path_params["token"], _token_in(request)
+    token, present = request.path_params["token"], token_in(request.cookies)
     # A hosted app has no local learner, and may have no data folder.
     is_own = is_this_computer(request.url.hostname or "") and is_token(token) and is_local(token)
     if not (is_own and present in (None, token)):

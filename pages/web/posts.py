@@ -1,6 +1,6 @@
 """Routes that a page's own script posts to, where a rerun of the page would be too slow."""
 
-from importlib import import_module
+from typing import Any
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -8,17 +8,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from pages.web.deferring import imported
+
 _LONGEST_REQUEST = 20_000
 
 
 def _route(path: str, module: str) -> Route:
-    """The module has the `Asked` that is posted, and an `answer` to it, which is None if it makes no sense.
+    """The module has the `Asked` that is posted, and an `answer` to it, which is None if it makes no sense."""
 
-    It is imported on first use, so that the home page is painted before the statistics libraries load.
-    """
-
-    def respond(body: bytes) -> Response:
-        served = import_module(module)
+    def respond(served: Any, body: bytes) -> Response:
         try:
             answer = served.answer(msgspec.json.decode(body, type=served.Asked))
         except msgspec.DecodeError:
@@ -28,7 +26,7 @@ def _route(path: str, module: str) -> Route:
     async def serve(request: Request) -> Response:
         if not 0 < int(request.headers.get("content-length", 0)) <= _LONGEST_REQUEST:
             return Response(status_code=413)
-        return await run_in_threadpool(respond, await request.body())
+        return await run_in_threadpool(respond, await imported(module), await request.body())
 
     return Route(path, serve, methods=["POST"])
 

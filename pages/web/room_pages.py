@@ -2,29 +2,25 @@
 
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
-from typing import get_args
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from core.text import NO_TEXT, Lang, LearnerError, Text
 from pages.views import room_entrance
-from pages.web.identity import COOKIE
+from pages.web.identity import learner_in
 from pages.web.room_work import in_turn
 from pages.web.rooms import ROOM
 from pages.widgets.assets import asset
-from pages.widgets.language import _COOKIE as LANGUAGE_COOKIE
-from pages.widgets.language import speaking
+from pages.widgets.language import COOKIE, COOKIE_SECONDS, browser_language, chosen_language, speaking
 from quizzes.rooms.room import NoSuchRoom
 from quizzes.store import seats
 from quizzes.store.database import StoreError
 from quizzes.store.guesses import TooManyGuesses, find_room
-from quizzes.store.tokens import is_token, learner_of
 
 _SCRIPTS = ("room", "page", "pointer")
 _LONGEST_FIELD = 2048
 _POLICY = "default-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
-_A_YEAR = 365 * 24 * 3600
 _STATUSES = {NoSuchRoom: 404, TooManyGuesses: 429, StoreError: 503}
 _NO_COOKIE = Text(
     "쿠키가 차단되어 있어 들어갈 수 없습니다. 이 사이트의 쿠키를 허용하고 다시 시도하세요.",
@@ -32,15 +28,10 @@ _NO_COOKIE = Text(
 )
 
 
-def learner_in(connection: HTTPConnection) -> str | None:
-    return learner_of(token) if is_token(token := connection.cookies.get(COOKIE, "")) else None
-
-
 def language_of(connection: HTTPConnection) -> Lang:
     """A link's, then the one last chosen in the app, then the browser's."""
-    offers = connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)
-    chosen = next((each for each in offers if each in get_args(Lang)), None)
-    return "ko" if (chosen or connection.headers.get("accept-language") or "ko").lower().startswith("ko") else "en"
+    chosen = chosen_language(connection.query_params.get("lang"), connection.cookies.get(COOKIE))
+    return chosen or browser_language(connection.headers.get("accept-language"))
 
 
 def _address(request: Request) -> str:
@@ -70,7 +61,7 @@ def _page(request: Request, html: str, error: LearnerError | None = None) -> Res
     if isinstance(error, TooManyGuesses):
         response.headers["Retry-After"] = str(error.seconds)
     if "lang" in request.query_params:
-        response.set_cookie(LANGUAGE_COOKIE, language_of(request), _A_YEAR)
+        response.set_cookie(COOKIE, language_of(request), COOKIE_SECONDS)
     return response
 
 

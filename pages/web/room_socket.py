@@ -1,10 +1,10 @@
 """A learner's connection to a room. Their answers come in on it, and their screen goes out whenever it changes."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Annotated, Any
 
@@ -15,7 +15,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from core.text import NO_TEXT, Lang, LearnerError, Text
 from pages.views.room_screens import Screen, gone, screen_of, unavailable
-from pages.web.room_pages import language_of, learner_in
+from pages.web.clock import browser_time
+from pages.web.identity import learner_in
+from pages.web.room_pages import language_of
 from pages.web.room_work import WATCHER, in_turn
 from pages.widgets.language import speaking
 from quizzes.rooms.room import NoSuchRoom
@@ -56,7 +58,7 @@ class _Visit:
     def _action(self, request: _Request) -> Callable[[], Standing]:
         if request.response is None:
             return partial(seats.go_on, self.learner, self.room, request.place)
-        day = (datetime.now(UTC) - timedelta(minutes=request.behind)).date()
+        day = browser_time(time.time(), request.behind).date()
         return partial(seats.answer, self.learner, self.room, request.place, request.response, day)
 
     def _outcome(self, action: Callable[[], Standing]) -> tuple[Standing, Screen]:

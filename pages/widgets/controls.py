@@ -1,6 +1,6 @@
 """Widgets that show a value kept elsewhere, so that neither a page switch nor a new language can reset them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -22,6 +22,16 @@ def segments(name: str, label: Text, options: Mapping[T, Text], value: T, change
     labels = {option: text.plain(lang()) for option, text in options.items()}
     st.segmented_control(
         label.plain(lang()), list(options), format_func=labels.__getitem__, required=True, **bound(name, value, change)
+    )
+
+
+def pills(
+    name: str, label: Text, options: Mapping[T, Text], values: Iterable[T], change: Callable[[list[T]], object]
+) -> None:
+    labels = {option: text.plain(lang()) for option, text in options.items()}
+    binding = bound(name, list(values), change)
+    st.pills(
+        label.plain(lang()), list(options), selection_mode="multi", format_func=labels.__getitem__, wrap=True, **binding
     )
 
 

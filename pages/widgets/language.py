@@ -8,7 +8,7 @@ import streamlit as st
 
 from core.text import Lang, Text
 
-_COOKIE = "regstudy_lang"
+COOKIE, COOKIE_SECONDS = "regstudy_lang", 365 * 24 * 3600
 _NAMES: dict[Lang, str] = {"ko": "한국어", "en": "EN"}
 _SPOKEN: ContextVar[Lang | None] = ContextVar("lang", default=None)
 
@@ -32,18 +32,27 @@ def t(ko: str, en: str) -> str:
     return Text(ko, en).plain(lang())
 
 
+def chosen_language(*offers: object) -> Lang | None:
+    """The first that names one."""
+    return next((code for offer in offers for code in _NAMES if offer == code), None)
+
+
+def browser_language(locale: str | None) -> Lang:
+    return "ko" if (locale or "ko").lower().startswith("ko") else "en"
+
+
 def settle_language() -> None:
     state = st.session_state
-    offers = (st.query_params.get("lang"), state.get("chosen_lang"), st.context.cookies.get(_COOKIE))
-    state["chosen_lang"] = chosen = next((offer for offer in offers if offer in _NAMES), None)
-    state["lang"] = chosen or ("ko" if (st.context.locale or "ko").lower().startswith("ko") else "en")
+    offers = (st.query_params.get("lang"), state.get("chosen_lang"), st.context.cookies.get(COOKIE))
+    state["chosen_lang"] = chosen = chosen_language(*offers)
+    state["lang"] = chosen or browser_language(st.context.locale)
     # A page asks for it a thousand times, and the session's state is slow to read.
     _SPOKEN.set(state["lang"])
 
 
 def language_script() -> str:
     """Tells the browser the page's language, and has it remember a chosen one."""
-    remember = f"document.cookie = '{_COOKIE}={lang()}; path=/; max-age=31536000; samesite=lax';"
+    remember = f"document.cookie = '{COOKIE}={lang()}; path=/; max-age={COOKIE_SECONDS}; samesite=lax';"
     return f"document.documentElement.lang = '{lang()}';" + remember * bool(st.session_state["chosen_lang"])
 
 

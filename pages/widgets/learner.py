@@ -1,20 +1,22 @@
 """Who is using this session, what they have answered, and what day it is for them."""
 
-from datetime import UTC, date, datetime, timedelta
+import time
+from datetime import date
 from urllib.parse import urljoin
 
 import streamlit as st
 
-from pages.web.identity import COOKIE, RECOVERY
+from pages.web.clock import browser_time
+from pages.web.identity import RECOVERY, token_in
 from pages.widgets.language import t
 from quizzes.store.history import Answer, history, history_stamp
-from quizzes.store.tokens import is_token, learner_of, new_token
+from quizzes.store.tokens import learner_of, new_token
 
 
 def _token() -> str:
     """Without a cookie, one that lasts for the session. Its recovery link still works."""
     if "token" not in st.session_state:
-        st.session_state["token"] = token if is_token(token := st.context.cookies.get(COOKIE)) else new_token()
+        st.session_state["token"] = token_in(st.context.cookies) or new_token()
     return st.session_state["token"]
 
 
@@ -36,5 +38,4 @@ def recovery_link() -> str:
 
 
 def today() -> date:
-    behind = st.context.timezone_offset
-    return date.today() if behind is None else (datetime.now(UTC) - timedelta(minutes=behind)).date()
+    return browser_time(time.time(), st.context.timezone_offset).date()

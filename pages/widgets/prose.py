@@ -58,9 +58,15 @@ def caption(text: Text) -> None:
     show(tag("p", text, "muted"))
 
 
+def notice_html(*texts: Text | str, tone: Tone = "plain") -> str:
+    """Nothing, if there is no text. A string is HTML already."""
+    paragraphs, role = "".join(tag("p", text) for text in texts if text), "alert" if tone == "error" else "note"
+    return paragraphs and f'<div class="notice {tone}" role="{role}">{paragraphs}</div>'
+
+
 def notice(*texts: Text, tone: Tone = "plain") -> None:
-    if paragraphs := "".join(tag("p", text) for text in texts if text):
-        show(f'<div class="notice {tone}" role="{"alert" if tone == "error" else "note"}">{paragraphs}</div>')
+    if html := notice_html(*texts, tone=tone):
+        show(html)
 
 
 def bullets(texts: Iterable[Text]) -> str:

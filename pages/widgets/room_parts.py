@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
 from html import escape
 
 import streamlit as st
 
 from core.text import NO_TEXT, Text
+from pages.web.clock import browser_time
 from pages.web.rooms import JOIN, ROOM
 from pages.widgets import prose, question_card
 from pages.widgets.class_address import class_url, qr_svg, show_reach
@@ -44,9 +44,15 @@ def keeping_up() -> Iterator[None]:
 
 
 def local_time(seconds: float) -> str:
-    """By the browser's clock."""
-    behind = timedelta(minutes=st.context.timezone_offset or 0)
-    return f"{datetime.fromtimestamp(seconds, UTC) - behind:%Y-%m-%d %H:%M}"
+    return f"{browser_time(seconds, st.context.timezone_offset):%Y-%m-%d %H:%M}"
+
+
+def headcount(joined: int | None = None, answered: tuple[int, int] | None = None) -> str:
+    """HTML. `answered` has the answers given, and those that there could be."""
+    counts = [f"{t('참여', 'Joined')} <strong>{joined}</strong>{t('명', '')}"] * (joined is not None)
+    if answered:
+        counts.append(f"{t('응답', 'Answered')} <strong>{answered[0]} / {answered[1]}</strong>")
+    return prose.tag("p", " · ".join(counts), "headcount")
 
 
 def typed_address() -> str:
@@ -91,8 +97,8 @@ def _commonest(given: Sequence[Given]) -> Text:
     return Text("알려진 유형에 해당하는 오답은 없습니다.", "No wrong answer matches a known slip.")
 
 
-def _point(heading: Text, body: Text, tone: str) -> str:
-    return prose.tag("div", f"{prose.tag('strong', heading)} {prose.markup(body)}", f"notice {tone}")
+def _point(heading: Text, body: Text, tone: prose.Tone) -> str:
+    return prose.notice_html(f"{prose.tag('strong', heading)} {prose.markup(body)}", tone=tone)
 
 
 def _debrief(question: Question, given: Sequence[Given]) -> None:

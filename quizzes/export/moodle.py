@@ -13,6 +13,7 @@ from core.markup import as_html
 from core.text import Lang, Text
 from quizzes.export.parts import VERSION_NAMES, macros, plot_files, shielded
 from quizzes.export.versions import Version
+from quizzes.grading import reach_of
 from quizzes.question import Claim, Question
 from quizzes.syllabus import TOPICS
 
@@ -98,13 +99,10 @@ def _figure_options(question: Question) -> list[Claim | Text]:
 def _answers(question: Question, lang: Lang) -> Iterator[_Answer]:
     feedback = macros(lang).feedback
     if question.kind == "number":
-        # Moodle takes the first answer that matches, and a slip is recognised within 1% of itself.
+        # Moodle takes the first answer that matches.
         for claim in sorted(question.options, key=lambda each: not each.true):
-            assert claim.value is not None
-            reach = question.tolerance if claim.true or not question.tolerance else abs(claim.value) / 100
-            yield _Answer(
-                f"{claim.value:.12g}", claim.true, "" if claim.true else _html(feedback(claim)), f"{reach:.12g}"
-            )
+            said = "" if claim.true else _html(feedback(claim))
+            yield _Answer(f"{claim.value:.12g}", claim.true, said, f"{reach_of(question, claim):.12g}")
         return
     for option in question.options if question.kind == "choice" else _figure_options(question):
         if isinstance(option, Text):

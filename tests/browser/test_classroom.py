@@ -51,7 +51,7 @@ def press(teacher, step):
 
 
 def open_room(teacher):
-    teacher.get_by_text("Four-option questions only").click()
+    teacher.get_by_text("four options only").click()
     teacher.get_by_role("button", name="Open the room").click()
     return teacher.locator(".invitation .code").inner_text()
 

@@ -14,6 +14,7 @@ def opened(teacher):
 @pytest.mark.parametrize("lang", ["ko", "en"])
 def test_a_teacher_paces_a_quiz_and_finds_it_again(visit, lang):
     teacher = visit(lang).open("classroom").set("toggle", "room_exam", True).set("text_input", "room_title", "<i>3반")
+    assert "<i>3반" not in teacher.work.settings.values(), "a link would carry it"
     room = opened(teacher)
     seats.join("ann", room.id, "**<b>Ann")
     assert all(each in teacher.settle().text for each in ("<i>3반", "**<b>Ann", room.code[3:]))
