@@ -183,7 +183,8 @@ def require_short(script: str, limit: int = limits.SCRIPT_CHARACTERS) -> None:
 def _statements(script: str) -> Iterator[Node | LearnerError]:
     require_short(script)
     script = _COMPOSABLE.sub(lambda run: unicodedata.normalize("NFC", run[0]), script)
-    tokens = _grammar().lex(script)
+    # The parser's own lexer, since `Lark.lex` builds a new one at every call.
+    tokens: Iterator[Token] = _grammar().parse_interactive(script).lexer_thread.lex(None)
     lines = script.split("\n")
     for first in tokens:
         if first.type == "SEPARATOR":
