@@ -157,7 +157,9 @@ def _changed(scope: Scope, target: Call, value: Vector | pd.DataFrame | None) ->
 def _assign(scope: Scope, target: Node, value: object | None) -> object:
     match target:
         case Name(name) | Constant(str(name)):
-            scope.variables[name] = value
+            # Inside a table, as in `with`, R's variable is a local one and is thrown away.
+            if scope.table is None:
+                scope.variables[name] = value
             return value
         case Call(_, (owner, *_)) if isinstance(value, Vector | pd.DataFrame | None):
             if (changed := _changed(scope, target, value)) is not None:

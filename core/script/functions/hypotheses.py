@@ -50,8 +50,10 @@ def _dwtest(
     formula: LinearFit | Call,
     *,
     alternative: str = "greater",
+    iterations: int = 1000,
     data: pd.DataFrame | None = None,
 ) -> HypothesisTest:
+    """`iterations` sets how near lmtest comes to the exact p-value, which is the one given here."""
     side = choose(alternative, tuple(assumptions.DURBIN_WATSON_ALTERNATIVES), "alternative")
     return _about(call, assumptions.durbin_watson(_linear(scope, call, formula, data), side))
 

@@ -81,3 +81,20 @@ def test_numbers_that_never_repeat_are_not_levels_however_many_are_misspelt(fold
     (folder / "d.csv").write_text("x,y\n" + "".join(f"{value},{row}\n" for row, value in enumerate(values)))
     with pytest.raises(LearnerError, match=r"holds 0\.12-"):
         printed('lm(y ~ x, data = read.csv("d.csv"))')
+
+
+@pytest.mark.parametrize(
+    "call", ["summary(fit <- {})", "summary({} -> fit)", "summary(object = fit <- {})", "summary(other <- fit <- {})"]
+)
+def test_an_argument_may_assign(printed, call):
+    model = "lm(dist ~ speed, cars)"
+    assert printed(f"{call.format(model)}; fit") == printed(f"fit <- {model}; summary(fit); fit")
+
+
+def test_what_is_assigned_inside_a_table_does_not_outlast_the_call(printed):
+    assert printed("x <- 1; with(cars, max(x <- speed)); with(cars, x <- 2); x") == "[1] 25\n[1] 1\n"
+
+
+def test_dwtest_takes_the_iterations_that_exported_scripts_recommend(printed):
+    fitting = "fit <- lm(dist ~ speed, cars)"
+    assert printed(f"{fitting}; dwtest(fit, iterations = 1000)") == printed(f"{fitting}; dwtest(fit)")
