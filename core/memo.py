@@ -13,15 +13,27 @@ _MOST_KEPT = 24  # A slider asks for a new result at every stop.
 
 def remembered(compute: Callable[Concatenate[Owner, Rest], Result]) -> Callable[Concatenate[Owner, Rest], Result]:
     """Unlike `functools.cache`, it lets a learner's upload go. A result must not refer to the first argument."""
+    return _keeping(_MOST_KEPT, compute)
+
+
+def latest(compute: Callable[Concatenate[Owner, Rest], Result]) -> Callable[Concatenate[Owner, Rest], Result]:
+    """Like `remembered`, for results as large as the data, such as a refit: each owner keeps only its last."""
+    return _keeping(1, compute)
+
+
+def _keeping(
+    most: int, compute: Callable[Concatenate[Owner, Rest], Result]
+) -> Callable[Concatenate[Owner, Rest], Result]:
     results: WeakKeyDictionary[Any, dict[Hashable, tuple[Result]]] = WeakKeyDictionary()
 
     @wraps(compute)
     def recall(owner: Owner, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
         known, key = results.setdefault(owner, {}), (rest, tuple(named.items()))
         if (found := known.get(key)) is None:
-            found = known[key] = (compute(owner, *rest, **named),)
-            for oldest in list(known)[:-_MOST_KEPT]:
+            # The oldest goes first, so that the new result can have its room.
+            for oldest in list(known)[::-1][most - 1 :]:
                 known.pop(oldest, None)
+            found = known[key] = (compute(owner, *rest, **named),)
         return found[0]
 
     return cast(Callable[Concatenate[Owner, Rest], Result], recall)

@@ -1,11 +1,10 @@
 """Explanations of the figures in a summary's table of coefficients."""
 
-from scipy import special
-
 from core.explain.coefficients import meaning
 from core.explain.p_values import p_value_working
 from core.explain.wording import LEVEL, SAMPLING_SPREAD, Explanation, bracketed, number, operand, verdict
 from core.models.fit import Fit
+from core.models.intervals import critical_value
 from core.models.logistic import LogisticFit
 from core.printing.printout import Figure, Printout
 from core.text import Text, code
@@ -21,11 +20,6 @@ ALIASED = Explanation(
     ),
     Text("완전한 다중공선성입니다. 겹치는 항을 빼세요.", "This is perfect collinearity. Drop the redundant term."),
 )
-
-
-def critical_value(level: float, df: int | None) -> float:
-    """For an interval at this level: of t or, with no `df`, of z."""
-    return float(special.ndtri((1 + level) / 2) if df is None else special.stdtrit(df, (1 + level) / 2))
 
 
 def explain_error(out: Printout, row: str, letter: str, conclusion: Text) -> Explanation:

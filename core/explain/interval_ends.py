@@ -3,10 +3,10 @@
 import math
 
 from core.explain.cell import Cell, Explainers
-from core.explain.coefficient_table import critical_value
 from core.explain.coefficients import meaning, role
 from core.explain.multinomial_summary import explain_class_odds
 from core.explain.wording import Explanation, coverage, level_percent, number
+from core.models.intervals import critical_value
 from core.models.logistic import LogisticFit
 from core.models.multinomial import MultinomialFit
 from core.text import Text, code

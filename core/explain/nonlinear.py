@@ -1,10 +1,10 @@
 """A reading of a nonlinear least-squares fit."""
 
 from core.explain.caveats import unreadable
-from core.explain.coefficient_table import critical_value
 from core.explain.nonlinear_summary import APPROXIMATE
 from core.explain.point import Point, cannot_be_read
 from core.explain.wording import LEVEL, number
+from core.models.intervals import critical_value
 from core.models.nonlinear import NonlinearFit
 from core.rlang.deparse import deparse
 from core.text import NO_TEXT, Text, code

@@ -83,7 +83,7 @@ def codings(terms: Terms, variables: Mapping[str, Vector]) -> list[Coding]:
 def _suffixes(label: str, vector: Vector, every_level: bool) -> tuple[str, ...]:
     if vector.kind != "factor":
         numbered = tuple(str(place + 1) for place in range(len(vector.columns)))
-        return vector.columns if any(vector.columns) else numbered or ("",)
+        return vector.column_names or numbered or ("",)
     count = len(vector.levels)
     if count < 2:
         raise LearnerError(

@@ -8,11 +8,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import limits
-from core.rlang.base.frames import unique_names
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Constant, Node
 from core.rlang.vectors import Floats, Vector
+from core.tables.conventions import unique_names
 from core.text import LearnerError, code
 
 _WEIGHTS = "(weights)"

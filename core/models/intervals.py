@@ -22,11 +22,14 @@ _STEPS_TO_THE_END, _MOST_STEPS = 5, 9
 _TAME = 1 / 6  # Within this share of a straight line, the root is past the end one step later at most.
 
 
+def critical_value(level: float, df: int | None) -> float:
+    """For an interval at this level: of t or, with no `df`, of z."""
+    return float(special.ndtri((1 + level) / 2) if df is None else special.stdtrit(df, (1 + level) / 2))
+
+
 def symmetric_intervals(coefficients: pd.DataFrame, level: float, df: int | None) -> Floats:
-    """From t on `df` degrees of freedom or, with none, from the normal distribution."""
-    critical = special.ndtri((1 + level) / 2) if df is None else special.stdtrit(df, (1 + level) / 2)
     estimate, error = coefficients[["estimate", "std_error"]].to_numpy().T
-    return estimate[:, None] + critical * np.outer(error, [-1, 1])
+    return estimate[:, None] + critical_value(level, df) * np.outer(error, [-1, 1])
 
 
 def _nearly_quadratic(fit: LogisticFit, near: Neighbourhood, place: int, values: Floats, end: float) -> Profile | None:

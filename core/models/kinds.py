@@ -4,8 +4,13 @@ from core.models.fit import Fit
 from core.models.linear import MultiResponseFit
 from core.models.multinomial import MultinomialFit
 from core.models.nonlinear import NonlinearFit
+from core.rlang.syntax import Call
 
 Model = Fit | MultiResponseFit | MultinomialFit | NonlinearFit
+
+
+def model_formula(model: Model) -> Call:
+    return model.formula if isinstance(model, NonlinearFit) else model.terms.formula
 
 
 def information(fit: Fit | MultinomialFit | NonlinearFit, penalty: float) -> float:

@@ -12,6 +12,7 @@ from scipy import special
 from core.models.design import design_of
 from core.models.fit import Fit
 from core.models.frame import Frame
+from core.models.intervals import critical_value
 from core.models.logistic import LogisticFit
 from core.models.reduction import reduce, row_blocks
 from core.models.terms import Terms
@@ -120,10 +121,7 @@ class Prediction:
     error: Floats
 
     def critical(self, level: float) -> float:
-        tail = (1 + level) / 2
-        return float(
-            special.ndtri(tail) if isinstance(self.fit, LogisticFit) else special.stdtrit(self.fit.df_residual, tail)
-        )
+        return critical_value(level, None if isinstance(self.fit, LogisticFit) else self.fit.df_residual)
 
     def interval(self, level: float, weights: Floats | float | None = None) -> tuple[Floats, Floats]:
         """For the mean or, given their `weights`, for new observations."""

@@ -186,7 +186,7 @@ def expand(formula: Node, columns: Sequence[str] | None = None) -> Terms:
     if "." in names_in(right):
         if columns is None:
             raise LearnerError(
-                f"모형식에 점(.)을 쓰려면 {code('data =')} 인자가 필요합니다.",
+                f"모형식에 점(.)을 쓰려면 {code('data =')} 인수가 필요합니다.",
                 f"A dot in a formula needs {code('data =')}.",
             )
         limits.refuse_above(limits.TERMS, len(columns) - 1, "모형의 항 수", "The number of terms")

@@ -99,7 +99,7 @@ def importance(pca: Components) -> Vector:
 
 
 def loadings_of(pca: Components) -> Vector:
-    return matrix(pca.loadings, pca.data.columns if any(pca.data.columns) else None, pca.names).known_as("loading", pca)
+    return matrix(pca.loadings, pca.data.column_names, pca.names).known_as("loading", pca)
 
 
 def print_loadings(pca: Components, with_sums: bool) -> Printout:

@@ -48,8 +48,12 @@ def _lines(
     return [*matrix_lines(rows, [*headers, ""], [*columns, starred]), ("---",), labelled("legend", math.nan, _LEGEND)]
 
 
-def coefficient_lines(table: pd.DataFrame, letter: str) -> list[Line]:
+def coefficient_headers(letter: str) -> list[str]:
     """`letter` is the statistic's, t or z."""
+    return ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
+
+
+def coefficient_lines(table: pd.DataFrame, letter: str) -> list[Line]:
     estimates, errors, statistics, p_values = table.to_numpy().T.tolist()
     shared = _estimates_and_errors(estimates + errors)
     cells = [
@@ -58,8 +62,7 @@ def coefficient_lines(table: pd.DataFrame, letter: str) -> list[Line]:
         _statistics(statistics, _COEFFICIENT_DIGITS),
         format_p_values(p_values, _COEFFICIENT_DIGITS - 1),
     ]
-    headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
-    return _lines(table, headers, table.columns.tolist(), cells, "NA")
+    return _lines(table, coefficient_headers(letter), table.columns.tolist(), cells, "NA")
 
 
 _KINDS = {

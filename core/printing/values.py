@@ -57,7 +57,7 @@ def _counts(table: Vector, digits: int) -> Printout:
 def _matrix(vector: Vector, digits: int) -> Printout:
     numbered = [f"[{row + 1},]".rjust(len(f"[{len(vector) + 1},]")) for row in range(len(vector))]
     rows = numbered if vector.names is None else [str(name) for name in vector.names]
-    headers = vector.columns if any(vector.columns) else [f"[,{place + 1}]" for place in range(len(vector.columns))]
+    headers = vector.column_names or [f"[,{place + 1}]" for place in range(len(vector.columns))]
     columns = [
         _figures(vector, cells(column, '"' * vector.is_text, digits), place)
         for place, (_, column) in enumerate(columns_of(vector))

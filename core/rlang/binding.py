@@ -24,7 +24,7 @@ from core.rlang.vectors import Vector
 from core.text import LearnerError, Text, code, codes
 
 _SCALARS = (float, int, bool, str)
-_CHECK_ARGUMENTS = Text("인자의 종류와 순서를 확인하세요.", "Check the kind and order of the arguments.")
+_CHECK_ARGUMENTS = Text("인수의 종류와 순서를 확인하세요.", "Check the kind and order of the arguments.")
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ def wrong_value(function: str, node: Node, remedy: Text = _CHECK_ARGUMENTS) -> L
 
 def not_taken(function: str, argument: str, known: Iterable[str] = ()) -> LearnerError:
     name, given, listed = code(f"{function}()"), code(argument[:80]), codes(known)
-    ko, en = (f"쓸 수 있는 인자: {listed}", f"It takes: {listed}.") if listed else ("빼고 실행하세요.", "Leave it out.")
-    return LearnerError(f"{name}에 {given} 인자는 쓸 수 없습니다. {ko}", f"{name} does not take {given} here. {en}")
+    ko, en = (f"쓸 수 있는 인수: {listed}", f"It takes: {listed}.") if listed else ("빼고 실행하세요.", "Leave it out.")
+    return LearnerError(f"{name}에 {given} 인수는 쓸 수 없습니다. {ko}", f"{name} does not take {given} here. {en}")
 
 
 def refuse_settings(function: str, items: Iterable[Item], *settings: str) -> None:
@@ -184,7 +184,7 @@ class _Bound:
             raise not_taken(call.function, extra[0].name or deparse(extra[0].value), self.formals)
         for name, parameter in self.formals.items():
             if name not in matched and parameter.default is parameter.empty:
-                raise LearnerError(f"{function}에 {code(name)} 인자가 필요합니다.", f"{function} needs {code(name)}.")
+                raise LearnerError(f"{function}에 {code(name)} 인수가 필요합니다.", f"{function} needs {code(name)}.")
 
     def __call__(self, scope: Scope, call: Call) -> object:
         held = HELD.get()

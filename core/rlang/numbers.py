@@ -9,7 +9,6 @@ from collections.abc import Iterable
 _UNDEFINED_BITS = 0x7FF8_0000_0000_0001
 UNDEFINED: float = struct.unpack("<d", struct.pack("<Q", _UNDEFINED_BITS))[0]
 EPSILON = sys.float_info.epsilon
-LARGEST_INTEGER = 2**31 - 1
 
 
 def is_undefined(value: float) -> bool:

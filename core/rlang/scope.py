@@ -100,7 +100,7 @@ class Scope:
     def _look_up(self, name: str) -> object:
         if not name:
             raise LearnerError(
-                "비어 있는 인자가 있습니다. 남는 쉼표를 지우세요.", "An argument is empty. Remove the extra comma."
+                "비어 있는 인수가 있습니다. 남는 쉼표를 지우세요.", "An argument is empty. Remove the extra comma."
             )
         if name in self._columns:
             return self._columns[name]

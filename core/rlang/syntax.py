@@ -1,6 +1,6 @@
 """R expressions as trees. As in R, operators and brackets are calls too."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 
@@ -51,6 +51,10 @@ NULL = Call("NULL", ())  # Not a Name, since a column may be called `NULL`.
 
 def apply(function: str, *operands: Node) -> Call:
     return Call(function, tuple(map(Argument, operands)))
+
+
+def written_vector(values: Iterable[float | str | bool | None]) -> Call:
+    return apply("c", *map(Constant, values))
 
 
 def chain(operator: str, operands: list[Node]) -> Node:

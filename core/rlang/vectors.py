@@ -62,6 +62,10 @@ class Vector:
         return gaps.any(axis=1) if self.columns else gaps
 
     @property
+    def column_names(self) -> tuple[str, ...] | None:
+        return self.columns if any(self.columns) else None
+
+    @property
     def flat(self) -> "Vector":
         """A matrix's values, column by column."""
         return replace(self, values=self.values.ravel("F"), names=None, columns=(), axes=()) if self.columns else self

@@ -10,7 +10,8 @@ from core.memo import remembered
 from core.rlang.collation import collation_key
 from core.rlang.deparse import deparse, deparse_lines, quote_name
 from core.rlang.numbers import format_number
-from core.rlang.syntax import Argument, Call, Constant, apply
+from core.rlang.syntax import Argument, Call, Constant, written_vector
+from core.tables.conventions import LOGICAL_SPELLINGS
 from core.tables.dataset import STRAY_WORDS, Dataset
 
 _INLINE_CELLS = 40
@@ -18,7 +19,6 @@ _PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})(\.\d*[1-9])?")
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 _IMAGINARY = re.compile(r"[1-9][0-9]{0,4}i")
-_LOGICAL = {"T", "TRUE", "true", "True", "F", "FALSE", "false", "False"}
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 # Excel needs the byte-order mark to show Hangul. Unless told of it, R leaves the first name's space in place.
 _UPLOAD_OPTIONS = ', fileEncoding = "UTF-8-BOM",\n    check.names = FALSE, strip.white = TRUE, stringsAsFactors = TRUE'
@@ -32,7 +32,7 @@ def csv_name(dataset: Dataset) -> str | None:
 
 
 def _values(column: pd.Series) -> Call:
-    return apply("c", *(Constant(value if isinstance(value, str) else float(value)) for value in column))
+    return written_vector(value if isinstance(value, str) else float(value) for value in column)
 
 
 def _factors(dataset: Dataset) -> dict[str, pd.CategoricalDtype]:
@@ -54,8 +54,8 @@ def _keeps_its_space(text: str) -> bool:
 
 def _as_values(levels: list[str]) -> list[str] | None:
     """How R spells these levels after taking them for logicals or numbers. None if it reads them as text."""
-    if all(level in _LOGICAL for level in levels):
-        return ["TRUE" if level[0] in "Tt" else "FALSE" for level in levels]
+    if all(level in LOGICAL_SPELLINGS for level in levels):
+        return ["TRUE" if LOGICAL_SPELLINGS[level] else "FALSE" for level in levels]
     if all(_PLAIN_NUMBER.fullmatch(level) for level in levels):
         return levels
     if all(_HEXADECIMAL.fullmatch(level) or _NUMBER.fullmatch(level) for level in levels):
@@ -81,7 +81,7 @@ def _restoring_levels(target: str, kind: pd.CategoricalDtype, mendable: bool) ->
     if lines and values:
         lines.insert(0, f"{target} <- factor({target})")
     if lines or kind.ordered or (values and mendable) or levels != sorted(levels, key=collation_key):
-        listed = deparse(apply("c", *map(Constant, levels)))
+        listed = deparse(written_vector(levels))
         lines.append(f"{target} <- factor({target}, levels = {listed}{', ordered = TRUE' * kind.ordered})")
     return lines
 

@@ -124,7 +124,7 @@ class Session:
             # What NumPy refuses of values that passed every check by kind, such as a quantile above 1.
             shown = code(deparse(statement)[:80])
             refusal = LearnerError(
-                f"{shown}: 이 값들로는 계산할 수 없습니다. 인자의 길이와 범위, 결측값을 확인하세요.",
+                f"{shown}: 이 값들로는 계산할 수 없습니다. 인수의 길이와 범위, 결측값을 확인하세요.",
                 f"{shown} cannot be worked out with these values. Check their lengths, ranges and missing values.",
             )
             refusal.__cause__ = cause

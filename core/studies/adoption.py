@@ -7,7 +7,7 @@ import numpy as np
 
 from core.models.fit import Fit
 from core.models.frame import Frame
-from core.models.kinds import Model
+from core.models.kinds import Model, model_formula
 from core.models.linear import MultiResponseFit
 from core.models.logistic import LogisticFit
 from core.models.multinomial import MultinomialFit
@@ -99,7 +99,7 @@ def adopted(model: Model, own: Iterable[Dataset]) -> ModelSpec:
     """On a dataset that the app knows, if that gives the same fit, and otherwise on a new one of the rows used."""
     frame = model.fits[0].frame if isinstance(model, MultiResponseFit) else model.frame
     nonlinear = isinstance(model, NonlinearFit)
-    formula = model.formula if isinstance(model, NonlinearFit) else model.terms.formula
+    formula = model_formula(model)
     lifting = _Lifting(frame, formula.operands[0], model.coefficients.index if isinstance(model, NonlinearFit) else ())
     plain = deparse(substituted(formula, lifting.lifted))
     weights = (

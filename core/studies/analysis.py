@@ -61,7 +61,7 @@ class Analysis:
 
     @property
     def anova(self) -> Output:
-        return self.run('anova(fit, test = "Chisq")' if self.spec.logistic else "anova(fit)")
+        return self.run(self.spec.anova_call("fit"))
 
 
 def _fewer_coefficients(fit: Fit) -> Text:

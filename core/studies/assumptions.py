@@ -8,10 +8,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from core.memo import remembered
+from core.memo import latest, remembered
 from core.rlang.deparse import escape, quote_name
 from core.studies.analysis import Analysis, analyse
-from core.studies.latest import latest
 from core.studies.running import Output, run_after
 from core.tables.profile import is_numeric
 from core.text import LearnerError

@@ -7,7 +7,7 @@ import numpy as np
 from core.memo import remembered
 from core.models.logistic import LogisticFit
 from core.rlang.deparse import deparse
-from core.rlang.syntax import Constant, apply
+from core.rlang.syntax import written_vector
 from core.rlang.vectors import Floats
 from core.studies.analysis import Analysis
 from core.studies.running import Output, run_after, script_of
@@ -71,7 +71,7 @@ def _area(analysis: Analysis) -> Output:
 def classify(analysis: Analysis, cutoff: float) -> Classification:
     fit, dataset, probabilities = analysis.fit, analysis.spec.dataset, analysis.run(_PROBABILITIES)
     assert isinstance(fit, LogisticFit)
-    labels = deparse(apply("c", *map(Constant, reversed(fit.levels))))
+    labels = deparse(written_vector(reversed(fit.levels)))
     confusion = run_after(
         dataset,
         probabilities,

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from core.memo import latest
 from core.models.anova import is_nested
 from core.models.fit import Fit
 from core.rlang.deparse import deparse
 from core.selection.candidates import droppable
 from core.studies.analysis import Analysis, analyse, single_fit
-from core.studies.latest import latest
 from core.studies.running import Output, run_after, script_of
 from core.studies.walk import on_common_rows
 
@@ -50,8 +50,7 @@ def compare(analysis: Analysis, formula: str) -> Comparison:
     comparable, test = fit.response_label == other.response_label, None
     smaller, larger = sorted(("fit", "other"), key=lambda name: fitting.variables[name].rank)
     if comparable and fit.rank != other.rank and is_nested(fitting.variables[smaller], fitting.variables[larger]):
-        chi_squared = ', test = "Chisq"' * own.logistic
-        test = run(f"anova({smaller}, {larger}{chi_squared})")
+        test = run(own.anova_call(smaller, larger))
     summaries = first.summary, run("summary(other)")
     criteria = (run("AIC(fit, other)"), run("BIC(fit, other)")) if comparable else ()
     script = first.script(script_of(fitting, *summaries, test, *criteria))

@@ -10,10 +10,9 @@ import pandas as pd
 from core import limits
 from core.models.fit import Fit
 from core.models.kinds import Model
-from core.rlang.binding import RList
+from core.rlang.binding import RList, size_of
 from core.rlang.parser import require_short
 from core.rlang.pasted import tidy_pasted
-from core.rlang.vectors import Vector
 from core.script.loading import csv_name
 from core.script.session import Outcome, Session, bundled_table
 from core.script.uploads import Upload
@@ -72,16 +71,9 @@ class Shelf:
 
 
 def _size(value: object) -> int:
-    match value:
-        case Vector():
-            return value.values.size
-        case pd.DataFrame():
-            return value.size
-        case Fit():
-            return value.design.size
-        case RList():
-            return sum(_size(part) for _, part in value.parts)
-    return 0
+    """A fit that is kept counts as its design matrix."""
+    leaves = value.leaves if isinstance(value, RList) else [value]
+    return size_of(value) + sum(leaf.design.size for leaf in leaves if isinstance(leaf, Fit))
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.diagnostics.hypothesis import HypothesisTest
 from core.rlang.deparse import deparse, quote_name
-from core.rlang.syntax import Constant, apply
+from core.rlang.syntax import written_vector
 from core.studies.running import Output, run_afresh, run_after, script_of
 from core.tables.dataset import Dataset
 
@@ -46,7 +46,7 @@ def study_pair(dataset: Dataset, x: str, y: str, spearman: bool) -> Pair:
 
 def study_matrix(dataset: Dataset, names: Sequence[str], spearman: bool) -> tuple[Output, Output, str]:
     """The correlations, the covariances, and their script."""
-    picked = run_afresh(dataset, f"d <- {dataset.name}[, {deparse(apply('c', *map(Constant, names)))}]")
+    picked = run_afresh(dataset, f"d <- {dataset.name}[, {deparse(written_vector(names))}]")
     use = _complete_only(dataset, names)
     correlations = run_after(dataset, picked, f"round(cor(d{use}{_method(spearman)}), 3)")
     covariances = run_after(dataset, picked, f"cov(d{use})")

@@ -10,7 +10,6 @@ from core.memo import remembered
 from core.models.nonlinear import NonlinearFit, plain_names
 from core.models.shapes import SHAPES, Shape
 from core.models.terms import require_two_sides
-from core.rlang.base.frames import unique_names
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.numbers import format_number, signif
 from core.rlang.parser import parse_expression
@@ -18,6 +17,7 @@ from core.rlang.syntax import Call, Name, apply
 from core.rlang.vectors import Floats
 from core.studies.families import Fitted, fitted_by
 from core.studies.guidance import Guidance
+from core.tables.conventions import unique_names
 from core.tables.dataset import Dataset
 from core.text import LearnerError, Text, code, codes
 

@@ -9,7 +9,7 @@ from core import limits
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.numbers import format_number
 from core.rlang.parser import parse_expression
-from core.rlang.syntax import Constant, Name, Node, apply, names_in
+from core.rlang.syntax import Name, Node, apply, names_in, written_vector
 from core.rlang.vectors import Vector
 from core.script.loading import loading_code
 from core.studies.running import run_on
@@ -63,8 +63,8 @@ def compared(column: str, comparison: str, value: float) -> str:
 
 
 def among(table: pd.DataFrame, column: str, levels: Sequence[str]) -> str:
-    values = [Constant(level == "True" if table[column].dtype == "boolean" else level) for level in levels]
-    return deparse(apply("%in%", Name(column), apply("c", *values)))
+    values = [level == "True" if table[column].dtype == "boolean" else level for level in levels]
+    return deparse(apply("%in%", Name(column), written_vector(values)))
 
 
 def filtered(dataset: Dataset, condition: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from core.memo import latest
 from core.models.fit import Fit
 from core.models.prediction import relearnt
 from core.rlang.base.statistics import LEARN_FROM_ROWS
@@ -12,7 +13,6 @@ from core.rlang.syntax import Call, has_index, walk
 from core.rlang.vectors import Floats
 from core.studies.analysis import Analysis
 from core.studies.guidance import Guidance
-from core.studies.latest import latest
 from core.studies.running import Output, run_after
 from core.studies.spec import needs_plain_names
 from core.text import LearnerError, Text

@@ -13,12 +13,8 @@ from core.studies.running import Output
 _QUICK_PROFILE_CELLS = 200_000
 
 
-def _test(analysis: Analysis) -> str:
-    return f'test = "{"Chisq" if analysis.spec.logistic else "F"}"'
-
-
 def deletions(analysis: Analysis) -> Output:
-    return analysis.run(f"drop1(fit, {_test(analysis)})")
+    return analysis.run(f"drop1(fit, {analysis.spec.test_argument})")
 
 
 @remembered
@@ -32,7 +28,7 @@ def unused_columns(analysis: Analysis) -> list[str]:
 
 
 def additions(analysis: Analysis, columns: Sequence[str]) -> Output:
-    return analysis.run(f"add1(fit, scope = ~ . + {' + '.join(columns)}, {_test(analysis)})")
+    return analysis.run(f"add1(fit, scope = ~ . + {' + '.join(columns)}, {analysis.spec.test_argument})")
 
 
 def profiles_quickly(fit: Fit) -> bool:

@@ -56,6 +56,11 @@ class ModelSpec:
         return "complete" if self.complete_in else "kept" if self.excluded else self.dataset.name
 
     @property
+    def test_argument(self) -> str:
+        """For `drop1` and `add1`."""
+        return f'test = "{"Chisq" if self.logistic else "F"}"'
+
+    @property
     def setup(self) -> list[str]:
         name, lines = self.dataset.name, []
         for column, level in self.references:
@@ -82,6 +87,10 @@ class ModelSpec:
         if self.logistic:
             return f"glm({formula}, family = binomial, data = {self.data})"
         return f"lm({formula}, data = {self.data}{f', weights = {self.weights}' * bool(self.weights)})"
+
+    def anova_call(self, *fits: str) -> str:
+        """A linear model's test is F without being asked for."""
+        return f"anova({', '.join([*fits, *[self.test_argument] * self.logistic])})"
 
     def _columns_by_use(self) -> tuple[list[str], list[str]]:
         terms, table = self.terms, self.dataset.table

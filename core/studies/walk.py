@@ -5,6 +5,7 @@ from typing import Literal
 
 import pandas as pd
 
+from core.memo import latest
 from core.models.terms import Terms
 from core.printing.comparisons import print_step
 from core.printing.printout import Printout
@@ -15,7 +16,6 @@ from core.selection.by_p_value import best_by_p_value, is_called_for
 from core.selection.candidates import Candidates, Move, Rules, addable, droppable
 from core.selection.stepwise import Search
 from core.studies.analysis import Analysis, analyse
-from core.studies.latest import latest
 from core.studies.running import run_on
 from core.studies.spec import ModelSpec, needs_plain_names
 from core.text import LearnerError
@@ -130,7 +130,7 @@ def _by_criterion(plan: Plan, start: Analysis, upper: Terms) -> Walk:
 
 def _test_stage(plan: Plan, start: Analysis, terms: Terms, upper: Terms, seen: set[object]) -> Stage:
     """A term that has stopped being significant leaves before another may enter."""
-    test = f'test = "{"Chisq" if plan.full.logistic else "F"}"'
+    test = plan.full.test_argument
     calls = [f"drop1(fit, {test})"] * bool(plan.direction != "forward" and droppable(terms))
     if plan.direction != "backward" and addable(terms, upper):
         calls.append(f"add1(fit, scope = {_scope(upper)}, {test})")

@@ -7,8 +7,8 @@ from functools import partial
 import streamlit as st
 
 from core import limits
+from core.memo import latest
 from core.studies.analysis import Analysis
-from core.studies.latest import latest
 from core.text import Lang, Text, code
 from pages.widgets import prose
 from pages.widgets.kept_form import KeptForm

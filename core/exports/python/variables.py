@@ -12,10 +12,10 @@ from core.exports.source import Step, listed
 from core.models.design import Design, codings
 from core.models.frame import Frame
 from core.models.terms import Terms
-from core.rlang.base.frames import unique_names
 from core.rlang.scope import column_of
 from core.rlang.syntax import Call, Constant, Node
 from core.rlang.vectors import Vector
+from core.tables.conventions import unique_names
 from core.text import Text
 
 WEIGHTS = "(weights)"

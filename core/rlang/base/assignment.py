@@ -8,15 +8,7 @@ import pandas as pd
 
 from core import limits
 from core.rlang.base.factors import relabelled
-from core.rlang.base.frames import (
-    columns_of,
-    has_row_names,
-    renamed_columns,
-    table_of,
-    unique_names,
-    with_column,
-    with_row_names,
-)
+from core.rlang.base.frames import columns_of, has_row_names, renamed_columns, table_of, with_column, with_row_names
 from core.rlang.base.indexing import Rows, pick
 from core.rlang.base.sequences import concatenate, require_length
 from core.rlang.binding import RList, bind
@@ -25,6 +17,7 @@ from core.rlang.deparse import deparse
 from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import EMPTY, Call, Constant, Name, Node, bare_name
 from core.rlang.vectors import Vector, characters, logicals
+from core.tables.conventions import unique_names
 from core.text import LearnerError, code, codes
 
 

@@ -11,9 +11,9 @@ from scipy import special
 from core import limits
 from core.rlang.base.sequences import require_length
 from core.rlang.binding import bind
-from core.rlang.numbers import LARGEST_INTEGER
 from core.rlang.scope import Scope
 from core.rlang.vectors import Floats, Vector, doubles, integers
+from core.tables.conventions import LARGEST_INTEGER
 from core.text import LearnerError, code
 
 _STATE_WORDS, _WARM_UP = 624, 51
@@ -161,13 +161,13 @@ def _sample(
     available = len(pool) if chances is None else np.count_nonzero(chances)
     if size > available and not (replace and available):
         raise LearnerError(
-            f"{available}개에서 {size}개를 뽑을 수는 없습니다. 개수를 줄이거나 {code('replace = TRUE')} 인자를 쓰세요.",
+            f"{available}개에서 {size}개를 뽑을 수는 없습니다. 개수를 줄이거나 {code('replace = TRUE')} 인수를 쓰세요.",
             f"Cannot draw {size} from {available}. Draw fewer, or use {code('replace = TRUE')}.",
         )
     if chances is None:
         return pool.take(_generator(scope).sample(len(pool), size, replace))
     # Past this many, R draws by another method.
-    limits.refuse_above(limits.FACTOR_LEVELS, len(chances), "prob 인자의 길이", "The length of prob")
+    limits.refuse_above(limits.FACTOR_LEVELS, len(chances), "prob 인수의 길이", "The length of prob")
     if len(chances) != len(pool) or not (np.isfinite(chances) & (chances >= 0)).all():
         raise LearnerError(
             f"{code('prob')}에는 값마다 하나씩, 0 이상인 수 {len(pool)}개를 주세요.",

@@ -73,14 +73,14 @@ def _associate(
         remedy = code('use = "complete.obs"')
         scope.warnings.append(
             Text(
-                f"결측값이 있거나 값이 모두 같은 변수가 있어 NA가 나옵니다. 결측값은 {remedy} 인자로 뺄 수 있습니다.",
+                f"결측값이 있거나 값이 모두 같은 변수가 있어 NA가 나옵니다. 결측값은 {remedy} 인수로 뺄 수 있습니다.",
                 f"NA comes from a missing value, or a variable that never varies. {remedy} leaves out incomplete rows.",
             )
         )
     if all(side is None or (isinstance(side, Vector) and not side.columns) for side in (x, y)):
         result = doubles(values[0])
     else:
-        result = matrix(values, left.columns if any(left.columns) else None, right.columns)
+        result = matrix(values, left.column_names, right.columns)
     return result.known_as("correlation" if scaled else "covariance", method, y is None)
 
 

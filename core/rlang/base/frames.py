@@ -17,23 +17,9 @@ from core.rlang.deparse import deparse, is_syntactic
 from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import NULL, Call
 from core.rlang.vectors import Vector, from_column, integers, logicals, matrix
+from core.tables.conventions import unique_names
 from core.tables.dataset import STRAY_WORDS
 from core.text import LearnerError
-
-
-def unique_names(names: Iterable[object], separator: str = ".") -> list[str]:
-    """A repeat gets a number, which no other name has."""
-    result: dict[str, None] = {}
-    repeats: dict[str, int] = {}
-    limits.require_few(len(listed := list(names)))
-    taken = set(texts := list(map(str, listed)))
-    for name in texts:
-        unique = name
-        while unique in result or (unique != name and unique in taken):
-            repeats[name] = repeats.get(name, 0) + 1
-            unique = f"{name}{separator}{repeats[name]}"
-        result[unique] = None
-    return list(result)
 
 
 def syntactic_names(names: Iterable[str]) -> list[str]:

@@ -7,11 +7,12 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import limits
-from core.rlang.base.frames import require_size, rows_of, unique_names
+from core.rlang.base.frames import require_size, rows_of
 from core.rlang.binding import bind, wrong_value
 from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import EMPTY, Node
 from core.rlang.vectors import Vector, characters
+from core.tables.conventions import unique_names
 from core.text import LearnerError
 
 Rows = NDArray[np.intp]
@@ -77,7 +78,7 @@ def _drop(x: Vector) -> Vector:
     """A matrix of one row or column as a vector."""
     if not x.columns or 1 not in x.values.shape:
         return x
-    across = x.columns if any(x.columns) else None
+    across = x.column_names
     if x.values.size == 1:
         # One value keeps a name only if it has just one.
         return replace(x.flat, names=across if x.names is None else None if across else x.names)

@@ -8,12 +8,13 @@ import pandas as pd
 from scipy import linalg
 
 from core import limits
-from core.rlang.base.frames import as_matrix, joined_columns, require_size, table_of, unique_names
+from core.rlang.base.frames import as_matrix, joined_columns, require_size, table_of
 from core.rlang.base.sequences import concatenate, require_length
 from core.rlang.binding import Item, RList, bind, refuse_settings, vectors_of
 from core.rlang.scope import column_of
 from core.rlang.syntax import Call, Name
 from core.rlang.vectors import Floats, Vector, characters, doubles, logicals, matrix
+from core.tables.conventions import unique_names
 from core.text import LearnerError, code
 
 _MISSING = logicals(np.nan)
@@ -27,16 +28,12 @@ def _mismatch(function: str, *parts: Vector) -> LearnerError:
     )
 
 
-def _across(x: Vector) -> tuple[str, ...] | None:
-    return x.columns if any(x.columns) else None
-
-
 def _transpose(x: Vector | pd.DataFrame) -> Vector:
     x = as_matrix(x)
     if not len(x):
         raise _mismatch("t()", x)
     columns = ("",) * len(x) if x.names is None else tuple(map(str, x.names))
-    return replace(x, values=x.values.T, names=_across(x), columns=columns, axes=x.axes[::-1])
+    return replace(x, values=x.values.T, names=x.column_names, columns=columns, axes=x.axes[::-1])
 
 
 def _matrix(
@@ -124,7 +121,7 @@ def _multiply(x: Vector, y: Vector) -> Vector:
     if len(left.columns) != len(right):
         raise _mismatch("%*%", x, y)
     require_length(len(left) * len(right.columns))
-    return matrix(left.numbers() @ right.numbers(), x.names if x.columns else None, _across(y))
+    return matrix(left.numbers() @ right.numbers(), x.names if x.columns else None, y.column_names)
 
 
 def _cross_product(x: Vector, y: Vector | None = None) -> Vector:
@@ -155,11 +152,11 @@ def _solve(a: Vector, b: Vector | None = None) -> Vector:
             "The matrix has no inverse. Leave out a column that the others determine.",
         )
     if b is None:
-        return matrix(np.linalg.inv(square), _across(a), a.names)
+        return matrix(np.linalg.inv(square), a.column_names, a.names)
     if len(b) != len(a):
         raise _mismatch("solve()", a, b)
     solution = np.linalg.solve(square, b.numbers())
-    return matrix(solution, _across(a), _across(b)) if b.columns else doubles(solution, _across(a))
+    return matrix(solution, a.column_names, b.column_names) if b.columns else doubles(solution, a.column_names)
 
 
 def _determinant(x: Vector) -> Vector:

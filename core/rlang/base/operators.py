@@ -14,9 +14,10 @@ from core import limits
 from core.rlang.base.frames import as_matrix, columns_of, table_of
 from core.rlang.binding import bind
 from core.rlang.collation import collation_key
-from core.rlang.numbers import LARGEST_INTEGER, UNDEFINED
+from core.rlang.numbers import UNDEFINED
 from core.rlang.scope import Scope
 from core.rlang.vectors import Floats, Kind, Vector, doubles, integers, logicals
+from core.tables.conventions import LARGEST_INTEGER
 from core.text import LearnerError, Text, code, codes
 
 _Operation = Callable[[Any, Any], Any]

@@ -10,10 +10,10 @@ from core import limits
 from core.rlang.base.frames import as_frame, columns_of, has_row_names, rows_of
 from core.rlang.base.operators import among, within_integers
 from core.rlang.binding import Item, RList, bind, refuse_settings, require_one_length, vectors_of
-from core.rlang.numbers import LARGEST_INTEGER
 from core.rlang.scope import Scope
 from core.rlang.syntax import Name
 from core.rlang.vectors import Floats, Kind, Vector, characters, doubles, integers, logicals, matrix
+from core.tables.conventions import LARGEST_INTEGER
 from core.text import LearnerError, code, codes
 
 _KIND_ORDER: tuple[Kind, ...] = ("logical", "integer", "double")

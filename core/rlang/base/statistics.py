@@ -11,10 +11,11 @@ from core import limits
 from core.rlang.base.frames import as_matrix, columns_of
 from core.rlang.base.sequences import concatenate, require_length
 from core.rlang.binding import Item, bind, choose, refuse_settings, require_one_length, vectors_of, wrong_value
-from core.rlang.numbers import LARGEST_INTEGER, UNDEFINED, format_number
+from core.rlang.numbers import UNDEFINED, format_number
 from core.rlang.scope import Scope
 from core.rlang.syntax import Argument, Call, Name, Node, bare_name
 from core.rlang.vectors import Floats, Vector, doubles, integers, logicals
+from core.tables.conventions import LARGEST_INTEGER
 from core.text import LearnerError, code
 
 _PART = "X[[i]]"
@@ -93,7 +94,7 @@ def _quantile(x: Vector, probs: Vector | None = None, na_rm: bool = False) -> Ve
     if np.isnan(values).any() or not ((shares >= 0) & (shares <= 1)).all():
         remedy = code("na.rm = TRUE")
         raise LearnerError(
-            f"분위수의 확률은 0과 1 사이여야 하고, 결측값이 있으면 {remedy} 인자가 필요합니다.",
+            f"분위수의 확률은 0과 1 사이여야 하고, 결측값이 있으면 {remedy} 인수가 필요합니다.",
             f"A quantile's probability lies from 0 to 1, and missing values need {remedy}.",
         )
     return doubles(quantiles(values, shares), [f"{format_number(100 * share)}%" for share in shares])
@@ -112,7 +113,7 @@ def _margin(axis: int, average: bool, x: Vector | pd.DataFrame, na_rm: bool = Fa
     cells = as_matrix(x)
     values = cells.numbers()
     totals = (np.nansum if na_rm else np.sum)(values, axis=axis)
-    across = cells.columns if any(cells.columns) else None
+    across = cells.column_names
     names = across if axis == 0 else cells.names
     counts = np.count_nonzero(~np.isnan(values), axis=axis) if na_rm else values.shape[axis]
     return doubles(totals / counts if average else totals, names)
@@ -157,7 +158,7 @@ def _sapply(scope: Scope, X: pd.DataFrame, FUN: Node, *extras: Item) -> Vector:
 
 def _apply(scope: Scope, X: pd.DataFrame | Vector, MARGIN: int, FUN: Node, *extras: Item) -> Vector:
     cells = as_matrix(X)
-    across = cells.columns if any(cells.columns) else None
+    across = cells.column_names
     if choose(str(MARGIN), ("1", "2"), "MARGIN") == "2":
         return apply_to_each(scope, FUN, [vector for _, vector in columns_of(cells)], across, extras)
     limits.refuse_above(limits.PRINTED_CELLS, len(cells), "함수를 적용할 행의 수", "The number of rows to apply it to")

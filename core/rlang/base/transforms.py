@@ -155,7 +155,7 @@ def _poly(x: Vector, degree: int = 1, *, raw: bool = False, basis: Vector | None
         raise LearnerError(
             f"{code('poly()')}에는 변수 하나를 넘깁니다. 차수는 1 이상이고 서로 다른 값의 개수보다 작아야 하며, "
             "결측값이 없어야 합니다. "
-            f"차수를 낮추거나 {code('raw = TRUE')} 인자를 쓰세요.",
+            f"차수를 낮추거나 {code('raw = TRUE')} 인수를 쓰세요.",
             f"{code('poly()')} needs one variable, a degree from 1 to below the number of distinct values, "
             "and no missing values. "
             f"Lower the degree or use {code('raw = TRUE')}.",

@@ -70,7 +70,7 @@ def _found_start(source: Source, formula: Call) -> dict[str, float]:
     start = {name: 1.0 for name in plain_names(right) if not source.scope.knows(name)}
     source.scope.warnings.append(
         Text(
-            f"시작값이 없어 모수({codes(start)})를 모두 1에서 시작합니다. {code('start =')} 인자로 바꿀 수 있습니다.",
+            f"시작값이 없어 모수({codes(start)})를 모두 1에서 시작합니다. {code('start =')} 인수로 바꿀 수 있습니다.",
             f"With no starting values, the parameters ({codes(start)}) all start at 1. {code('start =')} sets them.",
         )
     )

@@ -90,7 +90,7 @@ def _new_weights(scope: Scope, fit: Fit, new: pd.DataFrame | None, weights: Vect
     if fit.is_weighted:
         scope.warnings.append(
             Text(
-                f"새 관측값의 가중치를 1로 보고 예측구간을 구했습니다. {code('weights =')} 인자로 가중치를 주세요.",
+                f"새 관측값의 가중치를 1로 보고 예측구간을 구했습니다. {code('weights =')} 인수로 가중치를 주세요.",
                 "The prediction interval takes each new observation's weight to be 1. "
                 f"Give it with {code('weights =')}.",
             )
@@ -132,7 +132,7 @@ def _predict(
     kind = choose(interval, ("none", "confidence", "prediction"), "interval")
     if (kind != "none" and not isinstance(fit, LinearFit)) or (se_fit and not isinstance(fit, Fit)):
         raise LearnerError(
-            f"{code('interval')} 인자는 {code('lm')} 모형에만, {code('se.fit')} 인자는 {code('lm')}, "
+            f"{code('interval')} 인수는 {code('lm')} 모형에만, {code('se.fit')} 인수는 {code('lm')}, "
             f"{code('glm')} 모형에만 씁니다.",
             f"{code('interval')} is only for an {code('lm')} fit, "
             f"and {code('se.fit')} for {code('lm')} and {code('glm')}.",

@@ -8,7 +8,7 @@ from core import limits
 from core.models.anova import Anova, anova
 from core.models.fit import Fit
 from core.models.frame import Source
-from core.models.kinds import Model
+from core.models.kinds import Model, model_formula
 from core.models.linear import LinearFit, MultiResponseFit, fit_linear
 from core.models.logistic import LogisticFit, Separation, fit_logistic
 from core.models.nonlinear import NonlinearFit
@@ -34,7 +34,7 @@ _LOGISTIC_FAMILIES = {
 
 def as_formula(object_: Call | Vector | Model) -> Call:
     if isinstance(object_, Model):
-        return object_.formula if isinstance(object_, NonlinearFit) else object_.terms.formula
+        return model_formula(object_)
     if isinstance(object_, Call):
         # A fit's `call` is the one other kind of code that can be a value.
         return object_ if object_.function == "~" else require_two_sides(object_)
@@ -120,9 +120,12 @@ def separation_warning(kind: Separation) -> Text:
     )
 
 
+def _tests(fit: Fit) -> tuple[str, ...]:
+    return ("Chisq", "LRT") if isinstance(fit, LogisticFit) else ("F",)
+
+
 def _wants_test(fit: Fit, test: str) -> bool:
-    tests = ("Chisq", "LRT") if isinstance(fit, LogisticFit) else ("F",)
-    return choose(test, (*tests, "none"), "test") != "none"
+    return choose(test, (*_tests(fit), "none"), "test") != "none"
 
 
 def _anova(object_: Fit, *others: Item, test: str | None = None) -> Anova:
@@ -132,7 +135,7 @@ def _anova(object_: Fit, *others: Item, test: str | None = None) -> Anova:
             raise wrong_value("anova", other.node)
         fits.append(other.value)
     if test is not None:
-        choose(test, ("Chisq", "LRT") if isinstance(object_, LogisticFit) else ("F",), "test")
+        choose(test, _tests(object_), "test")
     return anova(*fits)
 
 

@@ -110,7 +110,7 @@ def _summary_parts(fit: Fit) -> Parts:
 
 
 def _component_parts(pca: Components) -> Parts:
-    names = pca.data.columns if any(pca.data.columns) else None
+    names = pca.data.column_names
     unscaled = doubles(np.ones(len(pca.centre)), names) if pca.is_princomp else logicals(False)
     return {
         "sdev": partial(doubles(pca.deviations, pca.names if pca.is_princomp else None).known_as, "deviation", pca),

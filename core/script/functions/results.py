@@ -19,7 +19,8 @@ from core.models.scoring import Score, criterion
 from core.models.terms import Terms
 from core.printing.families import ridge_coefficients
 from core.printing.fits import Summary
-from core.rlang.base.frames import columns_of, table_of, unique_names
+from core.printing.tables import coefficient_headers
+from core.rlang.base.frames import columns_of, table_of
 from core.rlang.base.operators import mark_undefined
 from core.rlang.binding import Item, bind, choose, wrong_value
 from core.rlang.deparse import deparse
@@ -27,6 +28,7 @@ from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import DOT, Call, Name, apply
 from core.rlang.vectors import Floats, Vector, doubles, from_table, integers, matrix
 from core.script.functions.models import as_formula, model_of
+from core.tables.conventions import unique_names
 from core.text import LearnerError, code
 
 
@@ -37,8 +39,7 @@ def _side_by_side(fit: MultiResponseFit, results: list[Vector]) -> Vector:
 def coefficients(object_: Model | RidgeFit | Summary) -> Vector:
     match object_:
         case Summary(Fit() | NonlinearFit() as fit):
-            letter = "z" if isinstance(fit, LogisticFit) else "t"
-            headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
+            headers = coefficient_headers("z" if isinstance(fit, LogisticFit) else "t")
             return from_table(fit.coefficients.dropna(subset="estimate").set_axis(headers, axis=1)).known_as(
                 "coefficient_table", fit
             )

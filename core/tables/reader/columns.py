@@ -9,13 +9,12 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from core.tables.conventions import LARGEST_INTEGER, LOGICAL_SPELLINGS
 from core.text import LearnerError, Text, code, codes
 
 # Outside number columns, only the first two are missing and the rest are levels.
 MISSING = {"", "NA", "na", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "--", "..", "...", *"-–—―−－ㅡ.…"}
 TOTAL = r"(?i)^((.+ )?[합총소] *계|전 *체|계|총합계?|(grand |sub[ -]?)?totals?) ?(\(.*\))?:?$"
-_LOGICAL = dict.fromkeys(["T", "TRUE", "true", "True"], True) | dict.fromkeys(["F", "FALSE", "false", "False"], False)
-_R_INTEGER_MAX = 2**31 - 1
 _MANY_LEVELS = 12
 
 _SIGN = r"(?:US\$|USD|EUR|KRW|달러|[$€£¥₹₩￦\\원%])"  # A Korean font draws the backslash as ₩.
@@ -117,8 +116,8 @@ def _type_column(column: pd.Series, decimal: str, forced: bool, changes: list[Te
     if text.count() and (plain := _unadorned(text, decimal, changes)) is not None:
         return plain, None
     levels = pd.Series(text.dropna().unique())
-    if levels.isin(_LOGICAL).all():
-        return text.map(_LOGICAL).astype("boolean"), None
+    if levels.isin(LOGICAL_SPELLINGS).all():
+        return text.map(LOGICAL_SPELLINGS).astype("boolean"), None
     problem = None
     if levels.str.contains(f"^{_SIGN}?[^A-Za-z가-힣]*[0-9０-９]").any():
         values = text.mask(text.isin(MISSING) | text.str.match(TOTAL)).dropna()
@@ -167,7 +166,7 @@ def _plain_numbers(text: pd.Series, changes: list[Text]) -> pd.Series | None:
         changes.append(_ZEROS)
     if (abs(numbers) >= 2**53).any():
         changes.append(_ROUNDED)
-    return pd.Series(numbers, text.index, dtype=float if (abs(numbers) > _R_INTEGER_MAX).any() else "Int64")
+    return pd.Series(numbers, text.index, dtype=float if (abs(numbers) > LARGEST_INTEGER).any() else "Int64")
 
 
 def _readable(values: pd.Series, decimal: str) -> pd.Series:

@@ -1,12 +1,12 @@
 """Where the table lies in a grid: its header and its footnotes."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 from statistics import median_high
 
 import pandas as pd
 
+from core.tables.conventions import unique_names
 from core.tables.reader.choices import Choices
 from core.tables.reader.columns import MISSING, TOTAL, is_number
 from core.tables.reader.grid import MARGIN
@@ -277,24 +277,11 @@ def _names(head: pd.DataFrame, notes: list[Text]) -> list[str]:
         above = [heading or left for heading, left in zip(headings, above, strict=True)] if name else headings
         parts = [part for part in (*above, name) if not (groups and (part in MISSING or _RULE.fullmatch(part)))]
         typed.append(re.sub(r"\s*[\r\n]\s*", " ", " ".join(dict.fromkeys(parts))))
-    names = _make_unique([f"X{name}" if _RESERVED.fullmatch(name) else name for name in typed])
+    names = unique_names((f"X{name}" if _RESERVED.fullmatch(name) else name for name in typed), blank="X")
     if renamed := [name for name, old in zip(names, typed, strict=True) if name != old]:
         ko, en = (
             "이름이 없거나, 겹치거나, R에서 쓸 수 없는 열에 이름을 붙였습니다",
             "Named the columns whose names were blank, repeated or reserved in R",
         )
         notes.append(Text(f"{ko}: {codes(renamed)}", f"{en}: {codes(renamed)}"))
-    return names
-
-
-def _make_unique(typed: list[str]) -> list[str]:
-    """As in R, a name that was typed is never given to another column."""
-    names: list[str] = []
-    suffixes: Counter[str] = Counter()
-    for old in typed:
-        name = base = old or "X"
-        while name in names or (name != old and name in typed):
-            suffixes[base] += 1
-            name = f"{base}.{suffixes[base]}"
-        names.append(name)
     return names
