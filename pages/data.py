@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.tables.profile import profile_of
+from core.tables.summaries import profile_of
 from core.text import Text
 from pages.views import correlation, edit, overview
 from pages.widgets import prose, settings, table_views

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.studies.choices import with_candidates
+from core.studies.picks import with_candidates
 from core.studies.walk import Plan
 from core.text import Text
 from pages.views import procedures, steps, subsets

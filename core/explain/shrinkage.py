@@ -5,7 +5,8 @@ import numpy as np
 from core.explain.penalties import BIAS_FOR_VARIANCE
 from core.explain.point import Point
 from core.explain.wording import number, percent
-from core.studies.shrinkage import ENOUGH_VARIANCE, ComponentRegression, Shrunk
+from core.studies.components import ENOUGH_VARIANCE, ComponentRegression
+from core.studies.shrinkage import Shrunk
 from core.text import Text, code, codes
 
 

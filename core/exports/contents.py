@@ -28,12 +28,13 @@ from core.models.logistic import LogisticFit
 from core.models.multinomial import MultinomialFit
 from core.models.nonlinear import NonlinearFit
 from core.rlang.syntax import Call
-from core.studies import assumptions, inference
+from core.studies import assumptions, inference, influence
 from core.studies.analysis import Analysis
+from core.studies.components import ComponentRegression
 from core.studies.families import Fitted, fitted_by
 from core.studies.lines import lines_along
 from core.studies.running import Output, script_of
-from core.studies.shrinkage import ComponentRegression, Shrunk
+from core.studies.shrinkage import Shrunk
 from core.studies.spec import ModelSpec
 from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Lang, LearnerError, Text, code, codes
@@ -157,7 +158,7 @@ def _tests(analysis: Analysis) -> dict[str, list[Output]]:
     # A product is bound to be collinear with its parts.
     if all(len(term) == 1 for term in analysis.fit.terms.terms):
         with suppress(LearnerError):
-            tests["car"] = [assumptions.inflation(analysis)]
+            tests["car"] = [influence.inflation(analysis)]
     return {package: outputs for package, outputs in tests.items() if outputs}
 
 

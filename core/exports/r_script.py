@@ -11,7 +11,8 @@ from core.exports.download import ZIP, FileType, zipped
 from core.exports.source import STEM, Step, exact, is_large, listed, written
 from core.rlang.deparse import deparse, escape, quote_name
 from core.rlang.vectors import from_column
-from core.script.loading import cleaned_csv, csv_name, loading_code
+from core.script.cleaned import cleaned_csv
+from core.script.loading import csv_name, loading_code
 from core.tables.dataset import Dataset
 from core.text import Lang, Text
 

@@ -11,7 +11,8 @@ from core.figures.canvas import MOST_POINTS
 from core.rlang.deparse import deparse
 from core.rlang.syntax import names_in
 from core.script.loading import csv_name
-from core.tables.profile import is_numeric, numeric_summary
+from core.tables.profile import is_numeric
+from core.tables.summaries import numeric_summary
 from core.text import NO_TEXT, Lang, Text, codes
 
 

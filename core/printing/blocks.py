@@ -21,8 +21,8 @@ from core.printing.fits import Summary, print_fit, print_summary
 from core.printing.hypotheses import print_test
 from core.printing.printout import Printout
 from core.printing.values import print_table, print_vector
-from core.rlang.binding import RList, size_of
 from core.rlang.deparse import deparse_lines, quote_name
+from core.rlang.lists import RList, size_of
 from core.rlang.numbers import format_number
 from core.rlang.syntax import Call
 from core.rlang.vectors import Origin, Vector

@@ -8,83 +8,28 @@ Parameters named `scope` and `call` get the caller's scope and the call with its
 
 import inspect
 import math
-from collections.abc import Callable, Iterable, Mapping, Sized
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from types import NoneType
 from typing import Any, get_args
 
 import pandas as pd
 
+from core.rlang.arguments import (
+    CHECK_ARGUMENTS,
+    Item,
+    not_taken,
+    wrong_value,
+)
 from core.rlang.budget import HELD, hold
 from core.rlang.deparse import deparse
+from core.rlang.lists import size_of
 from core.rlang.scope import Function, Scope
 from core.rlang.syntax import Argument, Call, Constant, Name, Node, apply
 from core.rlang.vectors import Vector
-from core.text import LearnerError, Text, code, codes
+from core.text import LearnerError, Text, code
 
 _SCALARS = (float, int, bool, str)
-_CHECK_ARGUMENTS = Text("인수의 종류와 순서를 확인하세요.", "Check the kind and order of the arguments.")
-
-
-@dataclass(frozen=True)
-class Item:
-    name: str | None
-    node: Node
-    value: object
-
-
-@dataclass(frozen=True)
-class RList:
-    """`parts` are (name, value) pairs, printed under `title`."""
-
-    parts: tuple[tuple[str | None, object], ...]
-    title: str = ""
-
-    @classmethod
-    def of(cls, values: Mapping[str, object], title: str = "") -> "RList":
-        return cls(tuple(values.items()), title)
-
-    @property
-    def named(self) -> dict[str, object]:
-        return {name: value for name, value in self.parts if name}
-
-    @cached_property
-    def leaves(self) -> list[object]:
-        """The parts, with each inner list's in its place."""
-        return [leaf for _, part in self.parts for leaf in (isinstance(part, RList) and part.leaves) or [part]]
-
-
-def size_of(value: object) -> int:
-    if isinstance(value, RList):
-        return sum(size_of(leaf) for leaf in value.leaves if not isinstance(leaf, RList))
-    return value.values.size if isinstance(value, Vector) else value.size if isinstance(value, pd.DataFrame) else 0
-
-
-def wrong_value(function: str, node: Node, remedy: Text = _CHECK_ARGUMENTS) -> LearnerError:
-    shown = code(deparse(node)[:80])
-    return LearnerError(
-        f"{code(function)}에 넘긴 {shown} 값은 그 자리에 쓸 수 없습니다. {remedy.ko}",
-        f"{code(function)} cannot use {shown} there. {remedy.en}",
-    )
-
-
-def not_taken(function: str, argument: str, known: Iterable[str] = ()) -> LearnerError:
-    name, given, listed = code(f"{function}()"), code(argument[:80]), codes(known)
-    ko, en = (f"쓸 수 있는 인수: {listed}", f"It takes: {listed}.") if listed else ("빼고 실행하세요.", "Leave it out.")
-    return LearnerError(f"{name}에 {given} 인수는 쓸 수 없습니다. {ko}", f"{name} does not take {given} here. {en}")
-
-
-def refuse_settings(function: str, items: Iterable[Item], *settings: str) -> None:
-    """R's `settings` that are not supported here, and that must not pass for data."""
-    if given := next((item.name for item in items if item.name in settings), None):
-        raise not_taken(function, given)
-
-
-def require_one_length(function: str, variables: Iterable[Sized]) -> None:
-    if len(set(map(len, variables))) != 1:
-        name = code(f"{function}()")
-        raise LearnerError(f"{name}에는 길이가 같은 변수를 넘기세요.", f"{name} needs variables of one length.")
 
 
 def _evaluate(node: Node, scope: Scope) -> object:
@@ -92,13 +37,6 @@ def _evaluate(node: Node, scope: Scope) -> object:
     if isinstance(node, Call):
         hold(size_of(value))
     return value
-
-
-def vectors_of(function: str, items: Iterable[Item]) -> list[Vector]:
-    for item in (items := list(items)):
-        if not isinstance(item.value, Vector):
-            raise wrong_value(function, item.node)
-    return [item.value for item in items if isinstance(item.value, Vector)]
 
 
 def _remedy(accepted: tuple[object, ...], node: Node, value: object) -> Text:
@@ -110,7 +48,7 @@ def _remedy(accepted: tuple[object, ...], node: Node, value: object) -> Text:
     if accepted[0] is Vector and isinstance(value, pd.DataFrame) and len(value.columns):
         column = code(deparse(apply("$", node, Name(value.columns[0])))[:80])
         return Text(f"{column}처럼 열 하나를 고르세요.", f"Pick one column, as in {column}.")
-    return _CHECK_ARGUMENTS
+    return CHECK_ARGUMENTS
 
 
 def _convert(annotation: Any, node: Node, scope: Scope, function: str) -> object:
@@ -216,15 +154,3 @@ class _Bound:
 
 def bind(functions: Mapping[str, Callable[..., object]]) -> dict[str, Function]:
     return {name: _Bound(function) for name, function in functions.items()}
-
-
-def choose(given: str, choices: tuple[str, ...], argument: str) -> str:
-    """The choice that `given` abbreviates."""
-    starting = [choice for choice in choices if choice.startswith(given)]
-    if len(starting) != 1:
-        listed = codes(f'"{choice}"' for choice in choices)
-        raise LearnerError(
-            f"{code(argument)}에는 {listed} 가운데 하나를 쓰세요. 입력한 값: {code(given)}",
-            f"{code(argument)} must be one of {listed}, not {code(given)}.",
-        )
-    return starting[0]

@@ -1,8 +1,7 @@
-"""The R code and the CSV file that bring a dataset into a plain R session."""
+"""The R code that brings a dataset into a plain R session."""
 
 import re
 
-import numpy as np
 import pandas as pd
 
 from core.limits import FACTOR_LEVELS
@@ -11,6 +10,7 @@ from core.rlang.collation import collation_key
 from core.rlang.deparse import deparse, deparse_lines, quote_name
 from core.rlang.numbers import format_number
 from core.rlang.syntax import Argument, Call, Constant, written_vector
+from core.script.cleaned import FORMULA_STARTS
 from core.tables.conventions import LOGICAL_SPELLINGS
 from core.tables.dataset import STRAY_WORDS, Dataset
 
@@ -19,7 +19,6 @@ _PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})(\.\d*[1-9])?")
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 _IMAGINARY = re.compile(r"[1-9][0-9]{0,4}i")
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 # Excel needs the byte-order mark to show Hangul. Unless told of it, R leaves the first name's space in place.
 _UPLOAD_OPTIONS = ', fileEncoding = "UTF-8-BOM",\n    check.names = FALSE, strip.white = TRUE, stringsAsFactors = TRUE'
 
@@ -49,7 +48,7 @@ def _typed_in(dataset: Dataset) -> str:
 
 def _keeps_its_space(text: str) -> bool:
     """`strip.white` leaves alone what the file has to put in quotes."""
-    return text.startswith(_FORMULA_STARTS) and any(mark in text for mark in ',"\r\n')
+    return text.startswith(FORMULA_STARTS) and any(mark in text for mark in ',"\r\n')
 
 
 def _as_values(levels: list[str]) -> list[str] | None:
@@ -111,22 +110,3 @@ def loading_code(dataset: Dataset, without_files: bool = False) -> list[str]:
         return [_typed_in(dataset), *_restoring(dataset)]
     options = _UPLOAD_OPTIONS if dataset.uploaded else ", stringsAsFactors = TRUE" * bool(_factors(dataset))
     return [f'{dataset.name} <- read.csv("{csv_name(dataset)}"{options})', *_restoring(dataset)]
-
-
-def as_cell_text(cell: str) -> str:
-    """A leading space stops a spreadsheet from running the cell, and R's `strip.white` takes it off again."""
-    return f" {cell}" if cell.startswith(_FORMULA_STARTS) else cell
-
-
-def cleaned_csv(dataset: Dataset) -> bytes:
-    table = dataset.root.table.copy(deep=False)
-    for name, column in dataset.root.table.items():
-        if isinstance(column.dtype, pd.CategoricalDtype):
-            table[name] = column.cat.rename_categories(as_cell_text)
-        elif column.dtype == "boolean":
-            table[name] = column.astype("str").str.upper()
-        elif column.dtype == "str":
-            table[name] = column.map(as_cell_text, na_action="ignore")
-        elif column.dtype.kind == "f" and (endless := column.eq(-np.inf)).any():
-            table[name] = column.astype(object).mask(endless, as_cell_text("-Inf"))
-    return table.rename(columns=as_cell_text).to_csv(index=False, na_rep="NA").encode("utf-8-sig")

@@ -15,7 +15,7 @@ from core.rlang.base import (
     distributions,
     factors,
     formatting,
-    frames,
+    frame_functions,
     indexing,
     matrices,
     operators,
@@ -29,14 +29,17 @@ from core.rlang.parser import parse_script
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node
 from core.script.functions import (
+    access,
+    comparisons,
     families,
     graphics,
     groups,
     hypotheses,
-    inference,
+    intervals,
+    model_data,
     models,
     output,
-    parts,
+    predictions,
     results,
     workspace,
 )
@@ -45,9 +48,10 @@ from core.tables.catalogue import bundled, dataset_names
 from core.text import LearnerError, Text, code
 
 _MODULES = (
-    *(assignment, chance, correlations, counts, distributions, factors, frames, indexing, matrices, operators),
-    *(sequences, statistics, transforms, families, graphics, hypotheses, inference, models, output, parts, results),
-    *(formatting, groups, workspace),
+    *(assignment, chance, correlations, counts, distributions, factors, formatting, frame_functions, indexing),
+    *(matrices, operators, sequences, statistics, transforms),
+    *(access, comparisons, families, graphics, groups, hypotheses, intervals, model_data, models, output),
+    *(predictions, results, workspace),
 )
 _FUNCTIONS = {name: function for module in _MODULES for name, function in module.FUNCTIONS.items()}
 _INVISIBLE = {"<-", "=", "print", "invisible", "set.seed", *graphics.FUNCTIONS, *workspace.FUNCTIONS} - {

@@ -1,16 +1,11 @@
-"""The R code behind the checklist of assumptions, and behind influence and collinearity."""
+"""The R code behind the checklist of assumptions."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Literal
 
-import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
-
-from core.memo import latest, remembered
+from core.memo import remembered
 from core.rlang.deparse import escape, quote_name
-from core.studies.analysis import Analysis, analyse
+from core.studies.analysis import Analysis
 from core.studies.running import Output, run_after
 from core.tables.profile import is_numeric
 from core.text import LearnerError
@@ -62,33 +57,3 @@ def against_predictor(analysis: Analysis, name: str) -> Output:
         *[f'lines(lowess({x}, {y}{", iter = 0" * analysis.spec.logistic}), col = "red")'] * numeric,
     ]
     return run_after(analysis.spec.dataset, analysis.run("\n".join(making)), *statements)
-
-
-def most_influential(analysis: Analysis) -> Output:
-    return analysis.run(
-        "measures <- cbind(leverage = hatvalues(fit), rstudent = rstudent(fit), cook = cooks.distance(fit))\n"
-        'round(head(measures[order(-measures[, "cook"]), ]), 3)'
-    ).known_as("influence", analysis.fit)
-
-
-def cooks_distances(analysis: Analysis) -> Output:
-    return analysis.run("plot(fit, which = 4)")
-
-
-def positions_of(analysis: Analysis, row_names: pd.Index) -> NDArray[np.intp]:
-    return analysis.spec.dataset.table.index.get_indexer(row_names)
-
-
-@latest
-def without_rows(analysis: Analysis, positions: tuple[int, ...]) -> Analysis:
-    return analyse(replace(analysis.spec, excluded=tuple(sorted({*analysis.spec.excluded, *positions}))))
-
-
-def inflation(analysis: Analysis) -> Output:
-    return analysis.run("vif(fit)")
-
-
-def condition_indices(analysis: Analysis) -> Output:
-    """Belsley's: the columns, the intercept's too, are scaled to one length and not centred."""
-    output = analysis.run("d <- svd(scale(model.matrix(fit), center = FALSE))$d\nmax(d) / d")
-    return output.known_as("condition", analysis.fit, output.variables["d"].values)

@@ -5,9 +5,10 @@ import pandas as pd
 from core import limits
 from core.memo import remembered
 from core.tables.dataset import STRAY_WORDS, Dataset
-from core.tables.profile import count_distinct, is_numeric
+from core.tables.profile import count_distinct, is_date, is_identifier, is_numeric
 
 _MOST_CLASSES_GUESSED = 7
+_MOST_LEVELS = 12
 
 
 @remembered
@@ -32,6 +33,18 @@ def usable_columns(dataset: Dataset) -> list[str]:
 @remembered
 def varying_numbers(dataset: Dataset) -> list[str]:
     return [name for name in usable_columns(dataset) if is_numeric(dataset.table[name])]
+
+
+def sensible_predictors(table: pd.DataFrame) -> list[str]:
+    """Columns that vary and are neither identifiers nor factors with a level for every few rows."""
+    return [
+        name
+        for name, column in table.items()
+        if (count := count_distinct(column)) > 1
+        and name not in table.attrs.get(STRAY_WORDS, {})
+        and not (is_identifier(column) or is_date(column))
+        and (is_numeric(column) or count <= min(_MOST_LEVELS, len(column) / 2))
+    ]
 
 
 def class_columns(dataset: Dataset) -> list[str]:

@@ -7,8 +7,9 @@ from core.models.anova import is_nested
 from core.models.fit import Fit
 from core.rlang.deparse import deparse
 from core.selection.candidates import droppable
-from core.studies.analysis import Analysis, analyse, single_fit
+from core.studies.analysis import Analysis, analyse
 from core.studies.running import Output, run_after, script_of
+from core.studies.soundness import single_fit
 from core.studies.walk import on_common_rows
 
 

@@ -1,73 +1,17 @@
-"""The Console page's R session. It reaches the bundled datasets and the learner's uploads, and no other file."""
+"""The Console page's R session."""
 
 import time
-import unicodedata
 from dataclasses import dataclass, replace
-from pathlib import PureWindowsPath
-
-import pandas as pd
 
 from core import limits
 from core.models.fit import Fit
 from core.models.kinds import Model
-from core.rlang.binding import RList, size_of
+from core.rlang.lists import RList, size_of
 from core.rlang.parser import require_short
 from core.rlang.pasted import tidy_pasted
-from core.script.loading import csv_name
-from core.script.session import Outcome, Session, bundled_table
-from core.script.uploads import Upload
-from core.studies.running import unreadable_file
-from core.tables.catalogue import bundled, dataset_names
-from core.tables.dataset import STRAY_WORDS, Dataset
-from core.tables.reader import Choices
+from core.script.session import Outcome, Session
+from core.studies.shelf import Shelf
 from core.text import NO_TEXT, LearnerError, Text
-
-_MOST_UPLOADS = 3
-
-
-def _stem(path: str) -> str:
-    """A textbook's path leads to its author's folder, so only the file's name counts, and not its ending."""
-    return unicodedata.normalize("NFC", PureWindowsPath(path).stem)
-
-
-class Shelf:
-    """The learner's own tables: the latest `datasets` by their R names, and the last few files by theirs."""
-
-    def __init__(self) -> None:
-        self.datasets: dict[str, Dataset] = {}
-        self.files: dict[str, tuple[Upload, Dataset]] = {}
-
-    def add(self, dataset: Dataset, upload: Upload | None = None) -> None:
-        self.datasets[dataset.name] = dataset
-        if upload:
-            earlier = [(name, pair) for name, pair in self.files.items() if name != _stem(upload.filename)]
-            self.files = dict([*earlier, (_stem(upload.filename), (upload, dataset))][-_MOST_UPLOADS:])
-
-    @property
-    def names(self) -> dict[str, Dataset]:
-        """A bundled dataset keeps its name, so that a page's code means the same here."""
-        files = {name: dataset for name, (_, dataset) in self.files.items() if name not in dataset_names()}
-        return files | self.datasets
-
-    def table(self, name: str) -> pd.DataFrame | None:
-        return self.names[name].table if name in self.names else bundled_table(name)
-
-    def read(self, path: str, sheet: str | None, header: bool) -> tuple[pd.DataFrame, tuple[Text, ...]]:
-        stem = _stem(path)
-        if stem in self.datasets and (stem not in self.files or path == csv_name(self.datasets[stem])):
-            return self.datasets[stem].table, ()
-        if found := next(
-            (upload for name, (upload, _) in self.files.items() if name.casefold() == stem.casefold()), None
-        ):
-            choices = found.choices if sheet in (None, found.read.understood.sheet) else Choices(sheet)
-            choices = choices if header else replace(choices, header_rows=0)
-            read = (found if choices == found.choices else replace(found, choices=choices)).read
-            table = read.table.copy(deep=False)
-            table.attrs[STRAY_WORDS] = dict(read.stray)
-            return table, read.notes
-        if stem in dataset_names() and path == csv_name(bundled(stem)):
-            return bundled(stem).table, ()
-        raise unreadable_file(path)
 
 
 def _size(value: object) -> int:

@@ -13,12 +13,12 @@ from core.models.prediction import relearnt
 from core.rlang.deparse import quote_name
 from core.rlang.parser import parse_expression
 from core.rlang.syntax import Name, names_in
-from core.studies.analysis import require_something_to_learn
-from core.studies.choices import as_linear, formula_of, sensible_predictors
-from core.studies.columns import class_columns, value_counts, varying_numbers
+from core.studies.columns import class_columns, sensible_predictors, value_counts, varying_numbers
 from core.studies.forecast import new_row
 from core.studies.guidance import Guidance
+from core.studies.picks import as_linear, formula_of
 from core.studies.running import Output, run_afresh, run_after
+from core.studies.soundness import require_something_to_learn
 from core.studies.spec import ModelSpec
 from core.tables.dataset import Dataset
 from core.tables.profile import is_identifier, is_numeric

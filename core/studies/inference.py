@@ -7,7 +7,7 @@ from core.models.fit import Fit
 from core.rlang.deparse import quote_name
 from core.rlang.syntax import names_in
 from core.studies.analysis import Analysis
-from core.studies.choices import sensible_predictors
+from core.studies.columns import sensible_predictors
 from core.studies.running import Output
 
 _QUICK_PROFILE_CELLS = 200_000

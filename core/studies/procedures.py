@@ -16,8 +16,8 @@ from core.rlang.deparse import deparse
 from core.script.loading import loading_code
 from core.selection.subsets import Subsets, all_subsets
 from core.studies.analysis import Analysis, analyse
-from core.studies.choices import formula_of
 from core.studies.guidance import Guidance
+from core.studies.picks import formula_of
 from core.studies.spec import ModelSpec
 from core.studies.walk import Direction, Walk, candidates_of, walk
 from core.text import LearnerError, Text

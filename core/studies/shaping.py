@@ -9,7 +9,7 @@ import pandas as pd
 from core.models.terms import Terms
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.syntax import names_in
-from core.studies.choices import formula_of, response_label, splits
+from core.studies.picks import formula_of, response_label, splits
 from core.studies.spec import ModelSpec
 from core.tables.profile import is_binary, is_numeric
 

@@ -3,7 +3,7 @@
 from core.diagnostics.collinearity import VIF_RULES
 from core.explain.collinearity import per_coefficient, read_collinearity
 from core.figures.bars import bar_figure
-from core.studies.assumptions import condition_indices, inflation
+from core.studies.influence import condition_indices, inflation
 from core.studies.running import script_of
 from core.text import Text
 from pages.widgets import prose

@@ -5,8 +5,8 @@ from dataclasses import replace
 import streamlit as st
 
 from core.explain.term_tests import read_comparison
-from core.studies.choices import picks_of
 from core.studies.comparison import compare, simpler_formula
+from core.studies.picks import picks_of
 from core.studies.spec import ModelSpec
 from core.text import Text, code
 from pages.widgets import prose

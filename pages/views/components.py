@@ -7,12 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core.explain.shrinkage import read_components
 from core.exports.contents import of_components
 from core.figures.tuning import scree_figure
-from core.studies.shrinkage import (
-    components_of,
-    enough_components,
-    regress_on_components,
-    usable_components,
-)
+from core.studies.components import components_of, enough_components, regress_on_components, usable_components
 from core.text import Text
 from pages.widgets import prose, settings
 from pages.widgets.chart import show_plot

@@ -9,7 +9,8 @@ from core import limits
 from core.script.loading import loading_code
 from core.studies import editing
 from core.tables.dataset import STRAY_WORDS
-from core.tables.profile import numeric_columns, profile_of
+from core.tables.profile import numeric_columns
+from core.tables.summaries import profile_of
 from core.text import Text, code
 from pages.widgets import prose, settings, table_views
 from pages.widgets.controls import bound

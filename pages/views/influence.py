@@ -12,7 +12,7 @@ from core.explain.wording import number
 from core.figures.diagnostic import panel_figure
 from core.figures.drawings import drawing_figure
 from core.models.fit import Fit
-from core.studies.assumptions import cooks_distances, most_influential, positions_of, without_rows
+from core.studies.influence import cooks_distances, most_influential, positions_of, without_rows
 from core.studies.running import script_of
 from core.text import Text, code
 from pages.widgets import prose, settings

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.tables.profile import profile_of
+from core.tables.summaries import profile_of
 from pages.widgets import table_views
 from pages.widgets.language import t
 from pages.widgets.workspace import Workspace

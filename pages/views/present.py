@@ -9,8 +9,8 @@ import streamlit as st
 from core.printing.blocks import Block
 from core.printing.printout import Printout
 from core.rlang.deparse import deparse
-from core.studies.assumptions import inflation
 from core.studies.inference import deletions, intervals, odds_ratios, profiles_quickly
+from core.studies.influence import inflation
 from core.studies.running import Output
 from core.studies.walk import Walk
 from core.text import Text

@@ -10,9 +10,9 @@ from core.explain.reading import read_responses
 from core.exports.contents import of_responses
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.syntax import Call
-from core.studies.choices import picks_of
 from core.studies.columns import varying_numbers
 from core.studies.families import first_responses_formula, responses_formula, several_responses
+from core.studies.picks import picks_of
 from core.studies.running import script_of
 from core.studies.spec import ModelSpec
 from core.text import Text

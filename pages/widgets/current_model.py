@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.script.loading import cleaned_csv, csv_name
+from core.script.cleaned import cleaned_csv
+from core.script.loading import csv_name
 from core.studies.analysis import Analysis
 from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Text, code, codes

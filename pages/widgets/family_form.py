@@ -5,8 +5,8 @@ import streamlit as st
 from core.studies.choices import first_analysis
 from core.studies.columns import varying_numbers
 from core.studies.guidance import Guidance
-from core.studies.shrinkage import first_wide_spec
 from core.studies.spec import ModelSpec
+from core.studies.wide import first_wide_spec
 from core.tables.catalogue import bundled
 from core.text import Text, code
 from pages.widgets import prose

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from core import limits
 from core.studies.analysis import Analysis, analyse
-from core.studies.choices import first_analysis, picks_of
+from core.studies.choices import first_analysis
+from core.studies.picks import picks_of
 from core.studies.walk import Criterion, Direction, Plan, Walk, walk
 from core.tables.dataset import Dataset
 from core.text import LearnerError

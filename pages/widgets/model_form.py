@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.studies.choices import Picks, picks_of, switched, term_options, with_response, with_terms
 from core.studies.columns import class_columns, response_columns, varying_numbers
+from core.studies.picks import Picks, picks_of, switched, term_options, with_response, with_terms
 from core.studies.spec import ModelSpec
 from core.text import Text, code
 from pages.widgets import prose

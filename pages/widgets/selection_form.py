@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from core.studies.choices import picks_of, term_options, with_terms
+from core.studies.picks import picks_of, term_options, with_terms
 from core.studies.walk import Criterion, Direction, Plan, walk
 from core.text import NO_TEXT, Text
 from pages.widgets.controls import segments

@@ -10,7 +10,8 @@ from core.figures.scatter import scatter_figure
 from core.models.curves import raw_predictors
 from core.studies.analysis import Analysis
 from core.tables.dataset import STRAY_WORDS, Dataset
-from core.tables.profile import MOST_CORRELATED, Profile, is_date, is_identifier
+from core.tables.profile import is_date, is_identifier
+from core.tables.summaries import MOST_CORRELATED, Profile
 from core.text import NO_TEXT, Text, code, codes
 from pages.widgets import prose
 from pages.widgets.chart import sampling_caption, show_chart

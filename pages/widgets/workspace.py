@@ -12,7 +12,8 @@ from core.script.uploads import UPLOAD_NAME, Upload
 from core.studies.analysis import Analysis, analyse
 from core.studies.calling import Call
 from core.studies.choices import first_analysis
-from core.studies.console import Console, Run, Shelf
+from core.studies.console import Console, Run
+from core.studies.shelf import Shelf
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, Walk
 from core.tables.catalogue import bundled

@@ -5,7 +5,7 @@ from core.diagnostics.panels import panel
 from core.explain.reading import reading
 from core.studies.analysis import analyse
 from core.studies.spec import ModelSpec
-from core.tables.profile import profile_of
+from core.tables.summaries import profile_of
 
 
 def test_results_are_reused_and_do_not_keep_an_upload_alive(upload):

@@ -11,9 +11,10 @@ from core.rlang.base.factors import relabelled
 from core.rlang.base.frames import columns_of, has_row_names, renamed_columns, table_of, with_column, with_row_names
 from core.rlang.base.indexing import Rows, pick
 from core.rlang.base.sequences import concatenate, require_length
-from core.rlang.binding import RList, bind
+from core.rlang.binding import bind
 from core.rlang.budget import check_time
 from core.rlang.deparse import deparse
+from core.rlang.lists import RList
 from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import EMPTY, Call, Constant, Name, Node, bare_name
 from core.rlang.vectors import Vector, characters, logicals

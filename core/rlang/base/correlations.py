@@ -8,8 +8,9 @@ import pandas as pd
 import scipy
 
 from core import limits
+from core.rlang.arguments import choose, require_one_length
 from core.rlang.base.frames import as_matrix
-from core.rlang.binding import bind, choose, require_one_length
+from core.rlang.binding import bind
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector, doubles, matrix

@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from core.rlang.arguments import Item, choose, refuse_settings, vectors_of, wrong_value
 from core.rlang.base.frames import columns_of
 from core.rlang.base.operators import mark_undefined
 from core.rlang.base.sequences import require_length
-from core.rlang.binding import Item, bind, choose, refuse_settings, vectors_of, wrong_value
+from core.rlang.binding import bind
 from core.rlang.syntax import Call, Name
 from core.rlang.vectors import Vector, integers
 from core.text import LearnerError, code

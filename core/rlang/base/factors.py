@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from core import limits
+from core.rlang.arguments import wrong_value
 from core.rlang.base.frames import each_column
 from core.rlang.base.sequences import require_length
-from core.rlang.binding import bind, wrong_value
+from core.rlang.binding import bind
 from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, characters, integers, matrix
 from core.text import LearnerError, code, codes

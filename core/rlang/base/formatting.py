@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from core import limits
-from core.rlang.binding import Item, bind, vectors_of, wrong_value
+from core.rlang.arguments import Item, vectors_of, wrong_value
+from core.rlang.binding import bind
 from core.rlang.numbers import format_number, format_numbers
 from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, characters

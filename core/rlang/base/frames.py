@@ -1,10 +1,8 @@
-"""Making data frames, and looking at them."""
+"""Building and converting data frames, for the functions that take or give one."""
 
-import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,11 +10,12 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import limits
-from core.rlang.binding import Item, RList, bind, refuse_settings, require_one_length, vectors_of, wrong_value
+from core.rlang.arguments import Item, wrong_value
 from core.rlang.deparse import deparse, is_syntactic
-from core.rlang.scope import Scope, column_of
-from core.rlang.syntax import NULL, Call
-from core.rlang.vectors import Vector, from_column, integers, logicals, matrix
+from core.rlang.lists import RList
+from core.rlang.scope import column_of
+from core.rlang.syntax import NULL
+from core.rlang.vectors import Vector, from_column, matrix
 from core.tables.conventions import unique_names
 from core.tables.dataset import STRAY_WORDS
 from core.text import LearnerError
@@ -160,15 +159,6 @@ def with_row_names(table: pd.DataFrame, names: Vector | None) -> pd.DataFrame:
     return table.set_axis(texts)
 
 
-def _data_frame(
-    *items: Item, row_names: Vector | None = None, check_names: bool = True, stringsAsFactors: bool = False
-) -> pd.DataFrame:
-    refuse_settings("data.frame", items, "check.rows", "fix.empty.names")
-    table = joined_columns("data.frame", items, check_names)
-    table = table if row_names is None else with_row_names(table, row_names)
-    return with_factors(table) if stringsAsFactors else table
-
-
 def as_frame(x: pd.DataFrame | Vector | RList) -> pd.DataFrame:
     if isinstance(x, RList):
         return joined_columns("as.data.frame", (Item(name, NULL, value) for name, value in x.parts), False)
@@ -178,85 +168,3 @@ def as_frame(x: pd.DataFrame | Vector | RList) -> pd.DataFrame:
         return _long_form(x)
     columns = [(name or f"V{place}", vector) for place, (name, vector) in enumerate(columns_of(x), 1)]
     return table_of(columns, None if x.names is None else unique_names(x.names))
-
-
-def _as_data_frame(call: Call, x: pd.DataFrame | Vector | RList) -> pd.DataFrame:
-    """A vector's column is named after its code."""
-    plain = isinstance(x, Vector) and not (x.columns or x.axes)
-    return as_frame(x).set_axis([deparse(call.operands[0])], axis=1) if plain else as_frame(x)
-
-
-def _all_combinations(*items: Item) -> pd.DataFrame:
-    """The first variable runs fastest."""
-    refuse_settings("expand.grid", items, "KEEP.OUT.ATTRS", "stringsAsFactors")
-    parts = [part.flat for part in vectors_of("expand.grid", items)]
-    require_size(rows := math.prod(map(len, parts)), len(parts))
-    columns, repeats = [], 1
-    for place, (item, part) in enumerate(zip(items, parts, strict=True), 1):
-        if part.kind == "character":
-            part = part.at_levels([text for text in part.strings() if text is not None])
-        columns.append((item.name or f"Var{place}", part.take(np.arange(rows) // repeats % len(part))))
-        repeats *= len(part)
-    return table_of(columns)
-
-
-def _transform(scope: Scope, call: Call) -> pd.DataFrame:
-    table = scope.evaluate(call.operands[0]) if call.arguments else None
-    if not isinstance(table, pd.DataFrame) or not all(each.name for each in call.arguments[1:]):
-        raise wrong_value("transform", call)
-    inside = scope.within(table)
-    for argument in call.arguments[1:]:
-        table = with_column(table, argument.name or "", inside.vector(argument.value))
-    return table
-
-
-def _complete_cases(*items: Item) -> Vector:
-    tables = [item.value.isna().any(axis=1) for item in items if isinstance(item.value, pd.DataFrame)]
-    others = tuple(item for item in items if not isinstance(item.value, pd.DataFrame))
-    gaps = [*tables, *(vector.missing for vector in vectors_of("complete.cases", others))]
-    require_one_length("complete.cases", gaps)
-    return logicals(~np.logical_or.reduce(gaps))
-
-
-def _na_omit(object_: pd.DataFrame | Vector) -> pd.DataFrame | Vector:
-    if isinstance(object_, Vector):
-        return object_.take(~object_.missing)
-    return rows_of(object_, ~object_.isna().to_numpy().any(axis=1))
-
-
-def _end(from_start: bool, x: pd.DataFrame | Vector, n: int = 6) -> pd.DataFrame | Vector:
-    count = min(n, len(x)) if n >= 0 else max(0, len(x) + n)
-    rows = slice(count) if from_start else slice(len(x) - count, None)
-    if not isinstance(x, Vector):
-        return rows_of(x, rows)
-    if x.columns and x.names is None and not from_start:
-        x = replace(x, names=[f"[{row + 1},]".rjust(len(f"[{len(x)},]")) for row in range(len(x))])
-    return x.take(rows)
-
-
-def _shape(call: Call, x: pd.DataFrame | Vector) -> Vector | None:
-    if isinstance(x, Vector) and not x.columns:
-        return None
-    return integers({"nrow": [len(x)], "ncol": [len(x.columns)], "dim": [len(x), len(x.columns)]}[call.function])
-
-
-def _list(*items: Item) -> RList:
-    made = RList(tuple((item.name, item.value) for item in items))
-    limits.refuse_above(limits.LIST_PARTS, len(made.leaves), "리스트의 요소 수", "The number of parts in a list")
-    return made
-
-
-FUNCTIONS = {"transform": _transform} | bind(
-    {
-        "data.frame": _data_frame,
-        "as.data.frame": _as_data_frame,
-        "as.matrix": as_matrix,
-        "expand.grid": _all_combinations,
-        "complete.cases": _complete_cases,
-        "na.omit": _na_omit,
-        "head": partial(_end, True),
-        "tail": partial(_end, False),
-        **dict.fromkeys(("nrow", "ncol", "dim"), _shape),
-        "list": _list,
-    }
-)

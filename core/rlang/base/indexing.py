@@ -7,8 +7,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import limits
+from core.rlang.arguments import wrong_value
 from core.rlang.base.frames import require_size, rows_of
-from core.rlang.binding import bind, wrong_value
+from core.rlang.binding import bind
 from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import EMPTY, Node
 from core.rlang.vectors import Vector, characters

@@ -8,9 +8,11 @@ import pandas as pd
 from scipy import linalg
 
 from core import limits
+from core.rlang.arguments import Item, refuse_settings, vectors_of
 from core.rlang.base.frames import as_matrix, joined_columns, require_size, table_of
 from core.rlang.base.sequences import concatenate, require_length
-from core.rlang.binding import Item, RList, bind, refuse_settings, vectors_of
+from core.rlang.binding import bind
+from core.rlang.lists import RList
 from core.rlang.scope import column_of
 from core.rlang.syntax import Call, Name
 from core.rlang.vectors import Floats, Vector, characters, doubles, logicals, matrix

@@ -7,9 +7,11 @@ import numpy as np
 import pandas as pd
 
 from core import limits
+from core.rlang.arguments import Item, refuse_settings, require_one_length, vectors_of
 from core.rlang.base.frames import as_frame, columns_of, has_row_names, rows_of
 from core.rlang.base.operators import among, within_integers
-from core.rlang.binding import Item, RList, bind, refuse_settings, require_one_length, vectors_of
+from core.rlang.binding import bind
+from core.rlang.lists import RList
 from core.rlang.scope import Scope
 from core.rlang.syntax import Name
 from core.rlang.vectors import Floats, Kind, Vector, characters, doubles, integers, logicals, matrix

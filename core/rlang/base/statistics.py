@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from core import limits
+from core.rlang.arguments import Item, choose, refuse_settings, require_one_length, vectors_of, wrong_value
 from core.rlang.base.frames import as_matrix, columns_of
 from core.rlang.base.sequences import concatenate, require_length
-from core.rlang.binding import Item, bind, choose, refuse_settings, require_one_length, vectors_of, wrong_value
+from core.rlang.binding import bind
 from core.rlang.numbers import UNDEFINED, format_number
 from core.rlang.scope import Scope
 from core.rlang.syntax import Argument, Call, Name, Node, bare_name

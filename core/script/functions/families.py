@@ -14,8 +14,10 @@ from core.models.shapes import SHAPES, Shape
 from core.models.terms import require_two_sides
 from core.printing.families import loadings_of
 from core.printing.printout import Printout
+from core.rlang.arguments import wrong_value
 from core.rlang.base.frames import as_matrix
-from core.rlang.binding import RList, bind, wrong_value
+from core.rlang.binding import bind
+from core.rlang.lists import RList
 from core.rlang.numbers import format_number
 from core.rlang.scope import Function, Scope
 from core.rlang.syntax import Call, Name, Node, apply, bare_name

@@ -4,13 +4,14 @@ import numpy as np
 import pandas as pd
 
 from core import limits
+from core.rlang.arguments import Item, wrong_value
 from core.rlang.base.counts import count_table
 from core.rlang.base.frames import columns_of, table_of
 from core.rlang.base.statistics import apply_to_each
-from core.rlang.binding import Item, bind, wrong_value
+from core.rlang.binding import bind
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Name, Node
-from core.script.functions.results import model_frame
+from core.script.functions.model_data import model_frame
 
 
 def _cross_table(scope: Scope, formula: Call, data: pd.DataFrame | None = None) -> object:

@@ -10,13 +10,14 @@ from core.diagnostics.correlation import ALTERNATIVES, correlation_test
 from core.diagnostics.hypothesis import HypothesisTest
 from core.models.fit import Fit
 from core.models.linear import LinearFit, fit_linear
+from core.rlang.arguments import choose, wrong_value
 from core.rlang.base.correlations import METHODS
-from core.rlang.binding import bind, choose, wrong_value
+from core.rlang.binding import bind
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node, bare_name
 from core.rlang.vectors import Vector, doubles, from_table
-from core.script.functions.inference import require_level
+from core.script.functions.intervals import require_level
 from core.script.functions.models import model_of
 
 

@@ -1,27 +1,21 @@
-"""R's functions for fitting, comparing and selecting models."""
-
-from dataclasses import replace
+"""R's functions for writing formulas and fitting models."""
 
 import pandas as pd
 
 from core import limits
-from core.models.anova import Anova, anova
-from core.models.fit import Fit
 from core.models.frame import Source
 from core.models.kinds import Model, model_formula
 from core.models.linear import LinearFit, MultiResponseFit, fit_linear
 from core.models.logistic import LogisticFit, Separation, fit_logistic
 from core.models.nonlinear import NonlinearFit
 from core.models.terms import Terms, expand, require_two_sides
-from core.printing.comparisons import print_path
-from core.rlang.binding import Item, RList, bind, choose, wrong_value
+from core.rlang.arguments import choose, wrong_value
+from core.rlang.binding import bind
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.parser import parse_expression
 from core.rlang.scope import Function, Scope
 from core.rlang.syntax import DOT, NULL, Call, Constant, Node, apply, bare_name, substituted
 from core.rlang.vectors import Vector, characters
-from core.selection.candidates import Candidates, add1, drop1
-from core.selection.stepwise import stepwise
 from core.text import LearnerError, Text, code
 
 _LOGISTIC_FAMILIES = {
@@ -120,76 +114,6 @@ def separation_warning(kind: Separation) -> Text:
     )
 
 
-def _tests(fit: Fit) -> tuple[str, ...]:
-    return ("Chisq", "LRT") if isinstance(fit, LogisticFit) else ("F",)
-
-
-def _wants_test(fit: Fit, test: str) -> bool:
-    return choose(test, (*_tests(fit), "none"), "test") != "none"
-
-
-def _anova(object_: Fit, *others: Item, test: str | None = None) -> Anova:
-    fits = [object_]
-    for other in others:
-        if not isinstance(other.value, Fit):
-            raise wrong_value("anova", other.node)
-        fits.append(other.value)
-    if test is not None:
-        choose(test, _tests(object_), "test")
-    return anova(*fits)
-
-
-def _within(fit: Fit, scope: object) -> Terms:
-    if not isinstance(scope, Call | Vector | Fit):
-        raise wrong_value("scope", Constant("list"))
-    return fit.terms.updated(as_formula(scope).operands[-1])
-
-
-def _drop1(object_: Fit, scope_: Call | None = None, *, test: str = "none", k: float = 2) -> Candidates:
-    return drop1(object_, _within(object_, scope_) if scope_ else None, _wants_test(object_, test), k)
-
-
-def _add1(object_: Fit, scope_: Call | Fit, *, test: str = "none", k: float = 2) -> Candidates:
-    return add1(object_, _within(object_, scope_), _wants_test(object_, test), k)
-
-
-def _step(
-    scope: Scope,
-    call: Call,
-    object_: Fit,
-    scope_: Call | Fit | RList | None = None,
-    *,
-    direction: str | None = None,
-    trace: float = 1,
-    steps: int = 1000,
-    k: float = 2,
-    test: str = "none",
-    data: pd.DataFrame | None = None,
-) -> Fit:
-    """Textbooks pass `data`, which R ignores too."""
-    if direction == "stepwise":
-        both = code('direction = "both"')
-        raise LearnerError(f"단계적 선택법은 R에서 {both}입니다.", f"In R, stepwise selection is {both}.")
-    default = "backward" if scope_ is None else "both"
-    direction = choose(direction or default, ("both", "backward", "forward"), "direction")
-    bounds = scope_.named if isinstance(scope_, RList) else {"upper": scope_}
-    lower, upper = (None if bounds.get(end) is None else _within(object_, bounds[end]) for end in ("lower", "upper"))
-    backward, forward = direction != "forward", direction != "backward" and (scope_ is None or upper is not None)
-    search = stepwise(
-        object_,
-        lower,
-        upper,
-        backward=backward,
-        forward=forward,
-        penalty=k,
-        most_steps=steps,
-        test=_wants_test(object_, test),
-    )
-    if trace:
-        scope.printed.append(search)
-    return replace(search.final, path=search.path if call.function == "step" else print_path(search))
-
-
 def _updated_formula(model: Model, change: Call) -> Call:
     old, (*left, right) = as_formula(model), change.operands
     response = substituted(left[0], {DOT: old.operands[0]}.get) if left else old.operands[0]
@@ -220,9 +144,5 @@ FUNCTIONS: dict[str, Function] = {"~": lambda scope, call: call, "update": _upda
         "reformulate": _reformulate,
         "lm": _lm,
         "glm": _glm,
-        "anova": _anova,
-        "drop1": _drop1,
-        "add1": _add1,
-        **dict.fromkeys(("step", "stepAIC"), _step),
     }
 )

@@ -16,8 +16,10 @@ from core.printing.blocks import blocks_of
 from core.printing.descriptions import describe_structure, describe_table, summarise
 from core.printing.fits import Summary
 from core.printing.printout import Printout
+from core.rlang.arguments import Item, refuse_settings, vectors_of, wrong_value
 from core.rlang.base.frames import as_frame
-from core.rlang.binding import Item, RList, bind, refuse_settings, vectors_of, wrong_value
+from core.rlang.binding import bind
+from core.rlang.lists import RList
 from core.rlang.numbers import format_number
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call

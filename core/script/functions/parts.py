@@ -1,4 +1,4 @@
-"""The named parts of a result, and `$`, `[[`, `[` and `names`, which reach them."""
+"""The named parts of each kind of result."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,16 +18,13 @@ from core.models.nonlinear import NonlinearFit
 from core.models.penalised import RidgeFit
 from core.printing.families import importance, loadings_of
 from core.printing.fits import Summary
-from core.rlang.base.indexing import index, pick
-from core.rlang.binding import RList, bind, wrong_value
-from core.rlang.collation import collation_key
+from core.rlang.lists import RList
 from core.rlang.numbers import format_numbers
-from core.rlang.scope import Scope, column_of, unknown_name
-from core.rlang.syntax import Call, Node, bare_name, names_in
-from core.rlang.vectors import Vector, characters, doubles, integers, logicals, matrix
-from core.script.functions.results import coefficients, covariance, fitted, model_frame, per_row, residuals
+from core.rlang.scope import column_of
+from core.rlang.vectors import characters, doubles, integers, logicals, matrix
+from core.script.functions.model_data import model_frame
+from core.script.functions.results import coefficients, covariance, fitted, per_row, residuals
 from core.selection.candidates import Candidates
-from core.text import LearnerError, code, codes
 
 # How to make each part. R has those that are None too, and `names` lists them.
 Parts = dict[str, Callable[[], object] | None]
@@ -155,12 +152,12 @@ def _test_parts(test: HypothesisTest) -> Parts:
     }
 
 
-def _parts(x: object) -> Parts:
+def parts_of(x: object) -> Parts:
     match x:
         case pd.DataFrame():
             return {name: partial(column_of, x, name) for name in x}
         case Anova() | Candidates():
-            return _parts(x.table)
+            return parts_of(x.table)
         case RList():
             return {name: partial(x.named.get, name) for name in x.named}
         case Fit():
@@ -174,7 +171,7 @@ def _parts(x: object) -> Parts:
             return both | {"deviance": partial(doubles, x.deviance), "AIC": partial(doubles, x.aic)}
         case Summary(MultinomialFit() as model):
             errors = partial(replace, coefficients(model), values=model.errors)
-            return _parts(model) | {"standard.errors": errors}
+            return parts_of(model) | {"standard.errors": errors}
         case Summary(NonlinearFit() as curve):
             table = partial(coefficients, x)
             return {"coefficients": table, "parameters": table, "sigma": partial(doubles, curve.sigma)}
@@ -187,72 +184,3 @@ def _parts(x: object) -> Parts:
         case HypothesisTest():
             return _test_parts(x)
     return {}
-
-
-def _part(parts: Parts, name: str) -> object:
-    if make := parts[name]:
-        return make()
-    available = codes(name for name, make in parts.items() if make)
-    raise LearnerError(
-        f"{code(name)} 요소는 여기서 꺼낼 수 없습니다. 꺼낼 수 있는 요소: {available}",
-        f"The part {code(name)} is not available here. These are: {available}.",
-    )
-
-
-def _member(call: Call, x: object, name: Node) -> object:
-    """`$` accepts the start of a name, if only one begins so."""
-    if not (parts := _parts(x)):
-        raise wrong_value("$", call.operands[0])
-    wanted = bare_name(name)
-    matches = [wanted] if wanted in parts else [each for each in parts if each.startswith(wanted)]
-    if len(matches) != 1:
-        raise unknown_name(wanted, parts)
-    return _part(parts, matches[0])
-
-
-def _element(scope: Scope, x: object, i: Node) -> object:
-    if isinstance(x, Vector):
-        places = pick(scope, i, x.values.size, x.flat.names)
-        if len(places) == 1:
-            return replace(x.flat.take(places), names=None, axes=())
-    elif isinstance(x, RList):
-        if len(places := pick(scope, i, len(x.parts), [name for name, _ in x.parts])) == 1:
-            return x.parts[places[0]][1]
-    elif len(places := pick(scope, i, len(parts := _parts(x)), list(parts))) == 1:
-        return _part(parts, list(parts)[places[0]])
-    raise wrong_value("[[", i)
-
-
-def _index(
-    scope: Scope,
-    call: Call,
-    x: pd.DataFrame | Vector | Anova | Candidates,
-    i: Node,
-    j: Node | None = None,
-    *,
-    drop: bool = True,
-) -> object:
-    picked = index(scope, x.table if isinstance(x, Anova | Candidates) else x, i, j, drop=drop)
-    if isinstance(x, Anova | Candidates) and not isinstance(picked, Vector):
-        raise wrong_value("[", call.operands[0])
-    return picked
-
-
-def _with(scope: Scope, call: Call, data: object, expr: Node) -> object:
-    if isinstance(data, pd.DataFrame):
-        return scope.within(data).evaluate(expr)
-    if not (parts := _parts(data)):
-        raise wrong_value("with", call.operands[0])
-    return scope.binding({name: _part(parts, name) for name in names_in(expr) if name in parts}).evaluate(expr)
-
-
-def _listing(scope: Scope, name: object | None = None) -> Vector:
-    return characters(sorted(scope.variables if name is None else _parts(name), key=collation_key))
-
-
-def _names(x: object) -> Vector | None:
-    names = x.flat.names if isinstance(x, Vector) else list(_parts(x)) or None
-    return None if names is None else characters(map(str, names))
-
-
-FUNCTIONS = bind({"$": _member, "[[": _element, "[": _index, "names": _names, "with": _with, "ls": _listing})

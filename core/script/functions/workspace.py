@@ -5,8 +5,9 @@ from functools import partial
 
 import pandas as pd
 
+from core.rlang.arguments import Item, not_taken
 from core.rlang.base.frames import renamed_columns, syntactic_names, with_factors
-from core.rlang.binding import Item, bind, not_taken
+from core.rlang.binding import bind
 from core.rlang.deparse import deparse
 from core.rlang.scope import Function, Scope, unknown_name
 from core.rlang.syntax import Call, Node, bare_name

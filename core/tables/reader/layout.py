@@ -6,20 +6,17 @@ from statistics import median_high
 
 import pandas as pd
 
-from core.tables.conventions import unique_names
 from core.tables.reader.choices import Choices
 from core.tables.reader.columns import MISSING, TOTAL, is_number
 from core.tables.reader.grid import MARGIN
+from core.tables.reader.naming import PERIOD, RULE, column_names
 from core.text import LearnerError, Text, code, codes
 
 Row = list[str]
 
-_PERIOD = re.compile(r"(19|20)\d\d(\.\d\d)?")
 _CAPTION = re.compile(r"(?i)[(\[]?(주\d*|주석|자료|출처|단위|참고|비고|notes?|sources?)\s*[:：)]|[^:]+:$|※")
 _REMARK = re.compile(r"(\*+|#+|//|\d\))( |$)")
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
-_RESERVED = re.compile(r"\.|\.\.\.|\.\.\d+")  # No R formula can use these, even in backticks.
-_RULE = re.compile(r":?[-=]{3,}:?")
 # What people and spreadsheets put in place of a number. A row of these is data, not a heading.
 _NO_VALUE = re.compile(
     r"(?i)결석|결시|결측치?|[미무]응답|미(측정|응시|제출|상)|모름|없음|absent|missing|unknown|none|\?+|#[A-Z/0]+[!?]"
@@ -56,7 +53,7 @@ class _Sample:
     def is_heading(self, row: Row) -> bool:
         """Words or years stand where the other rows have numbers."""
         values = [cell for cell in self.values(row) if not _NO_VALUE.fullmatch(cell)]
-        return bool(values) and all(_PERIOD.fullmatch(cell) or not is_number(cell) for cell in values)
+        return bool(values) and all(PERIOD.fullmatch(cell) or not is_number(cell) for cell in values)
 
     def is_full(self, row: Row) -> bool:
         # The corner above row labels is often blank.
@@ -124,7 +121,7 @@ def _filled(row: Row) -> int:
 
 def _is_decoration(cell: str) -> bool:
     """A unit in brackets, or a line drawn under the names."""
-    return bool(_BRACKETED.fullmatch(cell) or _RULE.fullmatch(cell))
+    return bool(_BRACKETED.fullmatch(cell) or RULE.fullmatch(cell))
 
 
 def _is_caption(row: Row, width: int) -> bool:
@@ -198,7 +195,7 @@ def find_table(grid: pd.DataFrame, choices: Choices, notes: list[Text]) -> tuple
             "Short rows end in missing values. Rows of the file",
         )
         notes.append(Text(f"{ko}: {codes(short[:13])}", f"{en}: {codes(short[:13])}"))
-    names = _names(head, notes) if header else [f"V{place + 1}" for place in range(body.shape[1])]
+    names = column_names(head, notes) if header else [f"V{place + 1}" for place in range(body.shape[1])]
     return body.fillna("").set_axis(names, axis="columns"), list(head.index)
 
 
@@ -258,30 +255,3 @@ def _align(head: pd.DataFrame, body: pd.DataFrame, notes: list[Text]) -> tuple[p
         f"Row {long_rows[0]} of the file has more values than the header has names. "
         "Put quotation marks around a value that contains the separator, or add the missing name.",
     )
-
-
-def _names(head: pd.DataFrame, notes: list[Text]) -> list[str]:
-    *groups, last = head.fillna("").to_numpy().tolist()
-    if groups:
-        notes.append(
-            Text(f"머리글 {len(head)}행을 합쳐 열 이름을 만들었습니다.", f"Joined {len(head)} header rows into names.")
-        )
-    elif any(is_number(name) and not _PERIOD.fullmatch(name) for name in last):
-        ko = "숫자가 든 첫 행을 열 이름으로 읽었습니다. 이 행도 데이터라면 머리글 없이 읽어 주세요."
-        notes.append(
-            Text(ko, "Took a first row with numbers as the names. If it is data, read the file without a header.")
-        )
-    typed, above = [], [""] * len(groups)
-    for *headings, name in zip(*groups, last, strict=True):
-        # A heading spreads to the right, over the columns that have a sub-heading.
-        above = [heading or left for heading, left in zip(headings, above, strict=True)] if name else headings
-        parts = [part for part in (*above, name) if not (groups and (part in MISSING or _RULE.fullmatch(part)))]
-        typed.append(re.sub(r"\s*[\r\n]\s*", " ", " ".join(dict.fromkeys(parts))))
-    names = unique_names((f"X{name}" if _RESERVED.fullmatch(name) else name for name in typed), blank="X")
-    if renamed := [name for name, old in zip(names, typed, strict=True) if name != old]:
-        ko, en = (
-            "이름이 없거나, 겹치거나, R에서 쓸 수 없는 열에 이름을 붙였습니다",
-            "Named the columns whose names were blank, repeated or reserved in R",
-        )
-        notes.append(Text(f"{ko}: {codes(renamed)}", f"{en}: {codes(renamed)}"))
-    return names

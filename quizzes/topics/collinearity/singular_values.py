@@ -4,7 +4,7 @@ import math
 
 from core.diagnostics.collinearity import CONDITION_RULES, VIF_RULES
 from core.printing.printout import Figure
-from core.studies.assumptions import condition_indices
+from core.studies.influence import condition_indices
 from core.text import NO_TEXT, Text
 from quizzes.case import Case, Draw
 from quizzes.exhibit import NO_EXHIBIT

@@ -5,12 +5,13 @@ import pytest
 from core.explain.notes import notes_of
 from core.explain.subsets import MEASURES, explain_measure
 from core.printing.printout import Printout
-from core.studies.assumptions import condition_indices, most_influential
 from core.studies.classification import classify
+from core.studies.components import regress_on_components
 from core.studies.forecast import outlook
 from core.studies.holdout import hold_out
+from core.studies.influence import condition_indices, most_influential
 from core.studies.procedures import exhaustive
-from core.studies.shrinkage import regress_on_components, shrink
+from core.studies.shrinkage import shrink
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
 from core.tables.catalogue import bundled

@@ -16,17 +16,18 @@ from core.explain.shrinkage import read_components, read_penalised
 from core.explain.subsets import read_endings, read_subsets
 from core.explain.term_tests import read_comparison, read_terms
 from core.models.shapes import SHAPES
-from core.studies.assumptions import condition_indices, inflation, without_rows
 from core.studies.classification import classify
 from core.studies.comparison import compare
+from core.studies.components import regress_on_components
 from core.studies.correlation import study_pair
 from core.studies.curve_fitting import fit_curve, shaped_curve
 from core.studies.families import multinomial, several_responses
 from core.studies.forecast import outlook
 from core.studies.holdout import hold_out
 from core.studies.inference import additions, deletions, intervals
+from core.studies.influence import condition_indices, inflation, without_rows
 from core.studies.procedures import endings, exhaustive
-from core.studies.shrinkage import regress_on_components, shrink
+from core.studies.shrinkage import shrink
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
 from core.tables.catalogue import bundled

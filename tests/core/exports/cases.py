@@ -10,9 +10,10 @@ from core.exports import contents
 from core.script.uploads import Upload
 from core.studies import editing
 from core.studies.analysis import analyse
+from core.studies.components import regress_on_components
 from core.studies.curve_fitting import CurveSpec, fit_curve
 from core.studies.families import multinomial, several_responses
-from core.studies.shrinkage import penalised_path, regress_on_components, shrink
+from core.studies.shrinkage import penalised_path, shrink
 from core.studies.spec import ModelSpec
 from core.tables.catalogue import bundled
 from core.tables.scenarios import simulate

@@ -16,7 +16,7 @@ from core.studies.analysis import analyse
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
 from core.tables.catalogue import bundled
-from core.tables.profile import correlations
+from core.tables.summaries import correlations
 
 
 def sent(chart):

@@ -14,12 +14,13 @@ from core.figures.scatter import fitted_figure
 from core.figures.tuning import coefficient_path_figure, roc_figure, routes_figure, scree_figure
 from core.studies.analysis import analyse
 from core.studies.classification import roc_curve
+from core.studies.components import components_of
 from core.studies.families import multinomial
 from core.studies.forecast import outlook
 from core.studies.lines import lines_along, lines_like
 from core.studies.procedures import endings
 from core.studies.running import run_afresh
-from core.studies.shrinkage import components_of, penalised_path
+from core.studies.shrinkage import penalised_path
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
 from core.tables.catalogue import bundled

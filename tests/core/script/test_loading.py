@@ -3,7 +3,8 @@
 import pandas as pd
 import pytest
 
-from core.script.loading import cleaned_csv, csv_name, loading_code
+from core.script.cleaned import cleaned_csv
+from core.script.loading import csv_name, loading_code
 from core.studies.analysis import analyse
 from core.studies.spec import ModelSpec
 from core.tables.catalogue import bundled

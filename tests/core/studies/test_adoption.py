@@ -1,9 +1,10 @@
 import pytest
 
-from core.script.loading import cleaned_csv
+from core.script.cleaned import cleaned_csv
 from core.studies.adoption import CONSOLE_NAME, adopted
 from core.studies.analysis import analyse
-from core.studies.console import Console, Shelf
+from core.studies.console import Console
+from core.studies.shelf import Shelf
 from core.text import LearnerError
 
 

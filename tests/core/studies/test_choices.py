@@ -1,15 +1,9 @@
 import pytest
 
 from core.studies.analysis import analyse
-from core.studies.choices import (
-    first_analysis,
-    formula_of,
-    picks_of,
-    sensible_predictors,
-    with_candidates,
-    with_kind,
-    with_response,
-)
+from core.studies.choices import first_analysis
+from core.studies.columns import sensible_predictors
+from core.studies.picks import formula_of, picks_of, with_candidates, with_kind, with_response
 from core.studies.spec import ModelSpec
 from core.tables.catalogue import bundled
 from core.text import LearnerError

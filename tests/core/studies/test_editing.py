@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from core.script.loading import cleaned_csv, csv_name
+from core.script.cleaned import cleaned_csv
+from core.script.loading import csv_name
 from core.studies import editing
 from core.studies.analysis import analyse
 from core.studies.spec import ModelSpec

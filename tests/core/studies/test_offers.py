@@ -8,12 +8,12 @@ import pytest
 
 from core.studies import curve_fitting, shaping
 from core.studies.analysis import analyse
-from core.studies.assumptions import without_rows
 from core.studies.calling import choice_at
-from core.studies.choices import picks_of, switched, term_options
 from core.studies.columns import class_columns, response_columns, varying_numbers
 from core.studies.families import responses_formula
 from core.studies.guidance import Guidance
+from core.studies.influence import without_rows
+from core.studies.picks import picks_of, switched, term_options
 from core.studies.procedures import exhaustive
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from core.studies import assumptions
+from core.studies import assumptions, influence
 from core.studies.classification import classify, roc_curve
 from core.studies.comparison import compare
+from core.studies.components import regress_on_components
 from core.studies.correlation import study_pair
 from core.studies.curve_fitting import CurveSpec, fit_curve, shaped_curve
 from core.studies.families import class_chances, multinomial, several_responses
@@ -14,7 +15,7 @@ from core.studies.forecast import outlook
 from core.studies.holdout import hold_out
 from core.studies.inference import odds_ratios
 from core.studies.procedures import endings, exhaustive
-from core.studies.shrinkage import penalised_path, regress_on_components, shrink
+from core.studies.shrinkage import penalised_path, shrink
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
 from core.tables.catalogue import bundled
@@ -70,7 +71,7 @@ def test_the_checklist_s_tests_and_collinearity(model):
     analysis = model("mtcars", "mpg ~ wt + hp")
     p_values = [output.values[0].p_value for output in assumptions.tests_of(analysis).values()]
     assert p_values == approx([0.00072261532, 0.04122509804, 0.64380381454, 0.03427476061, 0.81359985844], rel=1e-4)
-    assert figures(assumptions.inflation(analysis)) == approx([1.7666246] * 2)
+    assert figures(influence.inflation(analysis)) == approx([1.7666246] * 2)
 
 
 def test_residuals_line_up_with_a_predictor_when_rows_are_missing(model):
@@ -82,7 +83,7 @@ def test_residuals_line_up_with_a_predictor_when_rows_are_missing(model):
 def test_rows_left_out_in_turn_keep_their_places(model):
     analysis = model("mtcars", "mpg ~ wt + hp")
     for name in ("Chrysler Imperial", "Maserati Bora"):
-        analysis = assumptions.without_rows(analysis, tuple(assumptions.positions_of(analysis, [name]).tolist()))
+        analysis = influence.without_rows(analysis, tuple(influence.positions_of(analysis, [name]).tolist()))
     assert analysis.fit.coefficients["estimate"].tolist() == approx([38.61743309, -4.09041008, -0.03891332])
     assert analysis.script().startswith("kept <- mtcars[-c(17, 31), ]")
 

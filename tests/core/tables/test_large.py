@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from core.tables.profile import correlations, count_distinct
+from core.tables.profile import count_distinct
 from core.tables.reader import read_table
+from core.tables.summaries import correlations
 from core.text import LearnerError
 
 _LINES = "name,value\n" + f"{'a' * 200},1.5\n" * 6_000

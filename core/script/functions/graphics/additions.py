@@ -10,8 +10,10 @@ from core import limits
 from core.diagnostics.smoother import SPAN, lowess
 from core.models.fit import Fit
 from core.models.logistic import LogisticFit
-from core.rlang.binding import Item, RList, bind, wrong_value
+from core.rlang.arguments import Item, wrong_value
+from core.rlang.binding import bind
 from core.rlang.deparse import deparse
+from core.rlang.lists import RList
 from core.rlang.scope import Function, Scope
 from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, characters, doubles

@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 
 from core import limits
+from core.rlang.arguments import Item, refuse_settings, wrong_value
 from core.rlang.base.frames import as_frame, columns_of
-from core.rlang.binding import Item, RList, refuse_settings, wrong_value
 from core.rlang.deparse import deparse
+from core.rlang.lists import RList
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, integers

@@ -8,14 +8,15 @@ from core.diagnostics.panels import R_NUMBERS, has_panels, panel
 from core.models.components import Components
 from core.models.fit import Fit
 from core.models.penalised import RidgeFit
+from core.rlang.arguments import Item, choose, wrong_value
 from core.rlang.base.frames import as_frame, columns_of
-from core.rlang.binding import Item, bind, choose, wrong_value
+from core.rlang.binding import bind
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Name, Node, apply
 from core.rlang.vectors import Vector, doubles
 from core.script.functions.graphics.canvas import Settings, Shape, add_layers, current, layers_of, pair_of
-from core.script.functions.results import model_frame
+from core.script.functions.model_data import model_frame
 from core.script.plots import Layer, Look, Pairs
 from core.text import LearnerError, Text
 

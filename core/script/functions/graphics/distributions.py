@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from core.diagnostics.panels import normal_scores
-from core.rlang.binding import Item, bind, wrong_value
+from core.rlang.arguments import Item, wrong_value
+from core.rlang.binding import bind
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call

@@ -1,0 +1,63 @@
+"""Checking the arguments that a function was given, and saying what is wrong with them."""
+
+from collections.abc import Iterable, Sized
+from dataclasses import dataclass
+
+from core.rlang.deparse import deparse
+from core.rlang.syntax import Node
+from core.rlang.vectors import Vector
+from core.text import LearnerError, Text, code, codes
+
+CHECK_ARGUMENTS = Text("인수의 종류와 순서를 확인하세요.", "Check the kind and order of the arguments.")
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str | None
+    node: Node
+    value: object
+
+
+def wrong_value(function: str, node: Node, remedy: Text = CHECK_ARGUMENTS) -> LearnerError:
+    shown = code(deparse(node)[:80])
+    return LearnerError(
+        f"{code(function)}에 넘긴 {shown} 값은 그 자리에 쓸 수 없습니다. {remedy.ko}",
+        f"{code(function)} cannot use {shown} there. {remedy.en}",
+    )
+
+
+def not_taken(function: str, argument: str, known: Iterable[str] = ()) -> LearnerError:
+    name, given, listed = code(f"{function}()"), code(argument[:80]), codes(known)
+    ko, en = (f"쓸 수 있는 인수: {listed}", f"It takes: {listed}.") if listed else ("빼고 실행하세요.", "Leave it out.")
+    return LearnerError(f"{name}에 {given} 인수는 쓸 수 없습니다. {ko}", f"{name} does not take {given} here. {en}")
+
+
+def refuse_settings(function: str, items: Iterable[Item], *settings: str) -> None:
+    """R's `settings` that are not supported here, and that must not pass for data."""
+    if given := next((item.name for item in items if item.name in settings), None):
+        raise not_taken(function, given)
+
+
+def require_one_length(function: str, variables: Iterable[Sized]) -> None:
+    if len(set(map(len, variables))) != 1:
+        name = code(f"{function}()")
+        raise LearnerError(f"{name}에는 길이가 같은 변수를 넘기세요.", f"{name} needs variables of one length.")
+
+
+def vectors_of(function: str, items: Iterable[Item]) -> list[Vector]:
+    for item in (items := list(items)):
+        if not isinstance(item.value, Vector):
+            raise wrong_value(function, item.node)
+    return [item.value for item in items if isinstance(item.value, Vector)]
+
+
+def choose(given: str, choices: tuple[str, ...], argument: str) -> str:
+    """The choice that `given` abbreviates."""
+    starting = [choice for choice in choices if choice.startswith(given)]
+    if len(starting) != 1:
+        listed = codes(f'"{choice}"' for choice in choices)
+        raise LearnerError(
+            f"{code(argument)}에는 {listed} 가운데 하나를 쓰세요. 입력한 값: {code(given)}",
+            f"{code(argument)} must be one of {listed}, not {code(given)}.",
+        )
+    return starting[0]

@@ -1,0 +1,27 @@
+"""A dataset as the CSV file that its loading code reads, safe to open in a spreadsheet."""
+
+import numpy as np
+import pandas as pd
+
+from core.tables.dataset import Dataset
+
+FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+
+
+def as_cell_text(cell: str) -> str:
+    """A leading space stops a spreadsheet from running the cell, and R's `strip.white` takes it off again."""
+    return f" {cell}" if cell.startswith(FORMULA_STARTS) else cell
+
+
+def cleaned_csv(dataset: Dataset) -> bytes:
+    table = dataset.root.table.copy(deep=False)
+    for name, column in dataset.root.table.items():
+        if isinstance(column.dtype, pd.CategoricalDtype):
+            table[name] = column.cat.rename_categories(as_cell_text)
+        elif column.dtype == "boolean":
+            table[name] = column.astype("str").str.upper()
+        elif column.dtype == "str":
+            table[name] = column.map(as_cell_text, na_action="ignore")
+        elif column.dtype.kind == "f" and (endless := column.eq(-np.inf)).any():
+            table[name] = column.astype(object).mask(endless, as_cell_text("-Inf"))
+    return table.rename(columns=as_cell_text).to_csv(index=False, na_rep="NA").encode("utf-8-sig")

@@ -1,0 +1,87 @@
+"""`$`, `[[`, `[`, `with` and `names`, which reach into a value."""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from core.models.anova import Anova
+from core.rlang.arguments import wrong_value
+from core.rlang.base.indexing import index, pick
+from core.rlang.binding import bind
+from core.rlang.collation import collation_key
+from core.rlang.lists import RList
+from core.rlang.scope import Scope, unknown_name
+from core.rlang.syntax import Call, Node, bare_name, names_in
+from core.rlang.vectors import Vector, characters
+from core.script.functions.parts import Parts, parts_of
+from core.selection.candidates import Candidates
+from core.text import LearnerError, code, codes
+
+
+def _part(parts: Parts, name: str) -> object:
+    if make := parts[name]:
+        return make()
+    available = codes(name for name, make in parts.items() if make)
+    raise LearnerError(
+        f"{code(name)} 요소는 여기서 꺼낼 수 없습니다. 꺼낼 수 있는 요소: {available}",
+        f"The part {code(name)} is not available here. These are: {available}.",
+    )
+
+
+def _member(call: Call, x: object, name: Node) -> object:
+    """`$` accepts the start of a name, if only one begins so."""
+    if not (parts := parts_of(x)):
+        raise wrong_value("$", call.operands[0])
+    wanted = bare_name(name)
+    matches = [wanted] if wanted in parts else [each for each in parts if each.startswith(wanted)]
+    if len(matches) != 1:
+        raise unknown_name(wanted, parts)
+    return _part(parts, matches[0])
+
+
+def _element(scope: Scope, x: object, i: Node) -> object:
+    if isinstance(x, Vector):
+        places = pick(scope, i, x.values.size, x.flat.names)
+        if len(places) == 1:
+            return replace(x.flat.take(places), names=None, axes=())
+    elif isinstance(x, RList):
+        if len(places := pick(scope, i, len(x.parts), [name for name, _ in x.parts])) == 1:
+            return x.parts[places[0]][1]
+    elif len(places := pick(scope, i, len(parts := parts_of(x)), list(parts))) == 1:
+        return _part(parts, list(parts)[places[0]])
+    raise wrong_value("[[", i)
+
+
+def _index(
+    scope: Scope,
+    call: Call,
+    x: pd.DataFrame | Vector | Anova | Candidates,
+    i: Node,
+    j: Node | None = None,
+    *,
+    drop: bool = True,
+) -> object:
+    picked = index(scope, x.table if isinstance(x, Anova | Candidates) else x, i, j, drop=drop)
+    if isinstance(x, Anova | Candidates) and not isinstance(picked, Vector):
+        raise wrong_value("[", call.operands[0])
+    return picked
+
+
+def _with(scope: Scope, call: Call, data: object, expr: Node) -> object:
+    if isinstance(data, pd.DataFrame):
+        return scope.within(data).evaluate(expr)
+    if not (parts := parts_of(data)):
+        raise wrong_value("with", call.operands[0])
+    return scope.binding({name: _part(parts, name) for name in names_in(expr) if name in parts}).evaluate(expr)
+
+
+def _listing(scope: Scope, name: object | None = None) -> Vector:
+    return characters(sorted(scope.variables if name is None else parts_of(name), key=collation_key))
+
+
+def _names(x: object) -> Vector | None:
+    names = x.flat.names if isinstance(x, Vector) else list(parts_of(x)) or None
+    return None if names is None else characters(map(str, names))
+
+
+FUNCTIONS = bind({"$": _member, "[[": _element, "[": _index, "names": _names, "with": _with, "ls": _listing})

@@ -1,0 +1,75 @@
+"""Regression on principal components."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.memo import remembered
+from core.models.components import Components
+from core.models.linear import LinearFit
+from core.studies.running import Output, run_afresh, run_after, script_of
+from core.studies.soundness import require_something_to_learn
+from core.studies.wide import matrix_lines, require_two_columns, written_formula
+from core.tables.dataset import Dataset
+
+ENOUGH_VARIANCE = 0.85
+_MOST_LOADINGS_SHOWN = 8
+
+
+@remembered
+def components_of(dataset: Dataset, formula: str) -> Output:
+    """It leaves `x`, `y` and `pca`."""
+    written = written_formula(dataset, formula)
+    made = run_afresh(dataset, *matrix_lines(dataset, written))
+    require_two_columns(len(made.variables["x"].columns))
+    made.variables["y"].numbers()
+    pca = run_after(dataset, made, "pca <- prcomp(x, scale. = TRUE)")
+    return replace(pca, code=script_of(made, pca))
+
+
+def usable_components(pca: Components) -> int:
+    """Those with some variance, as long as they leave a residual degree of freedom."""
+    return max(1, min(int(np.sum(pca.deviations > 1e-7)), len(pca.data) - 2))
+
+
+def enough_components(pca: Components) -> int:
+    return min(usable_components(pca), int(np.searchsorted(pca.shares.cumsum(), ENOUGH_VARIANCE)) + 1)
+
+
+@dataclass(frozen=True, eq=False)
+class ComponentRegression:
+    """`slopes` are the fit's coefficients in terms of the original predictors."""
+
+    pca: Components
+    fit: LinearFit
+    importance: Output
+    loadings: Output
+    summary: Output
+    slopes: Output
+    script: str
+
+
+def regress_on_components(dataset: Dataset, formula: str, count: int) -> ComponentRegression:
+    made = components_of(dataset, formula)
+    pca = made.variables["pca"]
+    fitting = run_after(dataset, made, f"fit <- lm(y ~ {' + '.join(pca.names[:count])}, data = data.frame(y, pca$x))")
+    require_something_to_learn(fit := fitting.variables["fit"])
+    importance, loadings, summary, slopes = (
+        run_after(dataset, fitting, statement)
+        for statement in (
+            "summary(pca)",
+            f"round(pca$rotation[, 1:{min(count, _MOST_LOADINGS_SHOWN)}, drop = FALSE], 3)",
+            "summary(fit)",
+            f"(pca$rotation[, 1:{count}, drop = FALSE] %*% coef(fit)[-1])[, 1] / pca$scale",
+        )
+    )
+    script = script_of(made, importance, loadings, fitting, summary, slopes) + '\nscreeplot(pca, type = "lines")'
+    return ComponentRegression(
+        pca,
+        fit,
+        importance,
+        loadings.known_as("loading_table", pca),
+        summary,
+        slopes.known_as("component_slope", pca, count),
+        script,
+    )
