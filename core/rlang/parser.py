@@ -184,7 +184,7 @@ def _statements(script: str) -> Iterator[Node | LearnerError]:
     require_short(script)
     script = _COMPOSABLE.sub(lambda run: unicodedata.normalize("NFC", run[0]), script)
     # The parser's own lexer, since `Lark.lex` builds a new one at every call.
-    tokens: Iterator[Token] = _grammar().parse_interactive(script).lexer_thread.lex(None)
+    tokens = _grammar().parse_interactive(script).lexer_thread.lex(None)  # type: ignore[no-untyped-call]
     lines = script.split("\n")
     for first in tokens:
         if first.type == "SEPARATOR":
