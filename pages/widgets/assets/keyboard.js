@@ -18,7 +18,11 @@ window.keyboardPlace ??= (() => {
 
   // The focused element and all that holds it, since a rerun may take several of them away.
   let trail = [];
-  document.addEventListener("focusin", (event) => (trail = event.composedPath().filter((node) => node instanceof Element)));
+  let answering = false;
+  document.addEventListener("focusin", (event) => {
+    trail = event.composedPath().filter((node) => node instanceof Element);
+    answering = event.target.matches('.pickable, :is(.st-key-options, [class*="st-key-submit_"], [class*="st-key-typed_"]) *');
+  });
   document.addEventListener("pointerdown", () => (trail = []), true);
 
   const view = () => ({
@@ -29,20 +33,23 @@ window.keyboardPlace ??= (() => {
 
   // What stands where a control stood: the verdict on an answer, the control drawn afresh, or else the place itself.
   function successor() {
-    const place = trail.find((node) => node.isConnected && node.offsetHeight && !node.disabled);
+    const verdict = answering && main.querySelector(".st-key-verdict .verdict");
+    if (verdict) return verdict;
+    const place = trail.find((node) => node.offsetHeight && !node.disabled);
     if (!main.contains(place) || place.querySelector("h1")) return heading();
     const controls = place.querySelectorAll("button:enabled");
-    return main.querySelector(".st-key-verdict .verdict") ?? place.querySelector(".notice") ?? (controls.length === 1 ? controls[0] : place);
+    return place.querySelector(".notice") ?? (controls.length === 1 ? controls[0] : place);
   }
 
   function restore() {
     const [before, [held]] = [shown, trail];
     shown = view();
-    if (shown.page !== before.page) return land(heading());
+    // A control of the new page may have been taken up while it was still loading.
+    if (shown.page !== before.page && !document.activeElement.matches("input, textarea, button")) return land(heading());
     if (!held || !document.hasFocus() || !(held.disabled || document.activeElement === document.body)) return;
     if (held.matches("h1, [data-arrival] ~ h2")) land(heading());
     else if (shown.question && shown.question !== before.question) land(main.querySelector("[data-question]"));
-    else if (!held.isConnected || held.disabled) land(successor());
+    else if (!held.offsetHeight || held.disabled) land(successor());
   }
 
   // The last run's elements are cleared a moment after it ends.
