@@ -113,7 +113,7 @@ def figure(traces: list[Trace], xaxis: dict[str, object], yaxis: dict[str, objec
         "margin": MARGIN,
         "paper_bgcolor": "rgba(0, 0, 0, 0)",
         "plot_bgcolor": "rgba(0, 0, 0, 0)",
-        "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0},
+        "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0, "itemwidth": 40},
         "hovermode": "closest",
     }
     return {"data": traces, "layout": shared | {"xaxis": xaxis, "yaxis": yaxis} | layout}

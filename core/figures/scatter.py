@@ -55,21 +55,23 @@ def marked_levels(trace: Trace, categorical: bool) -> Trace:
     return trace | {"mode": "markers", "marker": marker} if categorical else trace
 
 
-def _named_at_end(trace: Trace, name: object) -> Trace:
-    """The legend shows a group's points, and so cannot say which line is whose."""
-    names = [""] * (len(trace["x"]) - 1) + [literal(name)]
-    return trace | {"mode": "lines+text", "text": names, "textposition": "top left", "cliponaxis": False}
+def _key(dots: Trace, fitted: Trace) -> Trace:
+    """Draws nothing, but shows a group's symbol on its line in the legend."""
+    nowhere = np.full(1, np.nan)
+    return dots | {"mode": "lines+markers", "line": fitted["line"], "x": nowhere, "y": nowhere, "text": [""]}
 
 
 def fitted_figure(fit: Fit, curves: Curves) -> Chart:
     x, ticks = positions(curves.rows[curves.along], curves.categorical)
     traces = _grouped_points(x, fit.response, fit.frame.row_names, curves.rows[curves.group] if curves.group else None)
     along = curve_places(curves)
-    for place, (level, matrix) in enumerate(curves.matrices.items()):
+    for place, matrix in enumerate(curves.matrices.values()):
         fitted = mean_response(fit, matrix)
         if curves.group:
-            trace = group_line(along, fitted, place, "fitted", curves.categorical)
-            traces.append(trace if curves.categorical else _named_at_end(trace, level))
+            traces.append(trace := group_line(along, fitted, place, "fitted", curves.categorical))
+            if not curves.categorical:
+                traces.append(_key(traces[place], trace))
+                traces[place]["showlegend"] = False
         else:
             traces.append(marked_levels(line(along, fitted, LINE, name="fitted"), curves.categorical))
     y_title = f"P({fit.response_label} = {fit.event})" if isinstance(fit, LogisticFit) else fit.response_label

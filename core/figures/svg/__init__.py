@@ -129,10 +129,11 @@ class Sketch:
             marker = {key: value if np.ndim(value) == 0 else value[0] for key, value in trace.get("marker", {}).items()}
             if trace.get("fill") or trace["type"] == "bar":
                 yield line_mark({"line": {"color": trace.get("fillcolor", marker.get("color")), "width": 10}}, x, y)
-            elif "lines" in trace["mode"]:
-                yield line_mark(trace, x, y)
             else:
-                yield from point_marks({"marker": marker | {"size": 8}}, x.mean(keepdims=True), y[:1])
+                if "lines" in trace["mode"]:
+                    yield line_mark(trace, x, y)
+                if "markers" in trace["mode"]:
+                    yield from point_marks({"marker": marker | {"size": 8}}, x.mean(keepdims=True), y[:1])
             yield text(trace["name"], x[1] + _GAP, y[0], "start")
 
     def _plots(self) -> Iterator[str]:

@@ -11,6 +11,7 @@ from core.figures.drawings import drawing_figure
 from core.figures.heat_map import heat_map_figure
 from core.figures.predictions import band_figure, class_figure, overlay_figure
 from core.figures.scatter import fitted_figure
+from core.figures.svg import svg
 from core.figures.tuning import coefficient_path_figure, roc_figure, routes_figure, scree_figure
 from core.studies.analysis import analyse
 from core.studies.classification import roc_curve
@@ -68,11 +69,15 @@ def test_no_two_classes_differ_by_colour_alone(along):
     assert len({each.marker.symbol if each.mode == "markers" else each.line.dash for each in traces}) == 6
 
 
-def test_each_group_s_line_is_named():
+def test_the_legend_gives_each_group_s_symbol_and_dash():
     fit = analyse(ModelSpec(bundled("iris"), "Sepal.Length ~ Sepal.Width + Species")).fit
-    traces = sent(fitted_figure(fit, lines_along(fit, "Sepal.Width"))).data
+    chart = fitted_figure(fit, lines_along(fit, "Sepal.Width"))
+    traces = sent(chart).data
+    keys = {each.line.dash: each for each in traces if each.showlegend}
     lines = sorted((each for each in traces if each.name == "fitted"), key=lambda each: each.y[-1])
-    assert [each.text[-1] for each in lines] == ["setosa", "versicolor", "virginica"]
+    assert [keys[each.line.dash].name for each in lines] == [each.name for each in traces[:3]]
+    assert [key.marker.symbol for key in keys.values()] == [each.marker.symbol for each in traces[:3]]
+    assert "virginica" in (drawn := svg(chart, 600)) and "nan" not in drawn.replace("dominant", "")
 
 
 def test_a_crowded_heat_map_marks_the_negative_cells():
