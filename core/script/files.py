@@ -6,7 +6,7 @@ import pandas as pd
 
 from core.tables.dataset import STRAY_WORDS
 from core.tables.reader import MAX_FILE_BYTES, Choices, read_table
-from core.tables.reader.encoding import decoded
+from core.tables.reader.encoding import in_utf_8
 from core.text import LearnerError, Text, code
 
 
@@ -29,10 +29,10 @@ def read_local_file(name: str, sheet: str | None, header: bool) -> tuple[pd.Data
 
 
 def read_script(name: str) -> str:
-    text = decoded(read_bytes(name))
-    if text is None:
+    found = in_utf_8(read_bytes(name))
+    if found is None:
         raise LearnerError(
             f"{code(name)} 파일은 텍스트가 아닙니다. UTF-8 텍스트로 저장하세요.",
             f"{code(name)} is not text. Save it as UTF-8 text.",
         )
-    return str(text)
+    return found[0].decode()

@@ -1,6 +1,5 @@
 """CSV, TSV and other separated text, as a grid."""
 
-import codecs
 import csv
 import io
 import re
@@ -15,7 +14,7 @@ import pyarrow.csv
 
 from core.tables.reader.choices import Choices
 from core.tables.reader.columns import is_number
-from core.tables.reader.encoding import ENCODINGS, decoded
+from core.tables.reader.encoding import ENCODINGS, in_utf_8
 from core.tables.reader.grid import MARGIN, MAX_ROWS, Grid, check_size, stack, tidy
 from core.tables.reader.layout import find_table
 from core.text import LearnerError, Text, code
@@ -27,6 +26,7 @@ SEPARATORS = "\t;,| "
 _END_LINES = 2 * MARGIN
 _GAP = " {2,}"
 _PIECE = 1 << 20
+_PARSED_AT_ONCE = 20 << 20
 
 
 def read_delimited(raw: bytes, filename: str, choices: Choices, notes: list[Text]) -> Grid:
@@ -53,7 +53,7 @@ def read_delimited(raw: bytes, filename: str, choices: Choices, notes: list[Text
         data, split_at = b"\n".join(re.sub(_GAP.encode(), b"\t", line.strip()) for line in data.split(b"\n")), "\t"
     cells = _read_long(data, split_at, width, height, choices) if height > 3 * _END_LINES else None
     if cells is None:
-        cells = _read_regular(memoryview(data), split_at, width) if _is_plain(data, split_at) else None
+        cells = _read_regular(data, 0, len(data), split_at, width) if _is_plain(data, split_at) else None
     return Grid(stack(_rows(data, split_at)) if cells is None else cells, separator, encoding)
 
 
@@ -79,7 +79,7 @@ def _read_long(data: bytes, separator: str, width: int, height: int, choices: Ch
     except LearnerError:  # The cut may have fallen inside quotation marks.
         return None
     _check_ends(lambda: _joined(top, bottom), height - 2 * _END_LINES, choices)
-    middle = _read_regular(memoryview(data)[start:stop], separator, width) if _is_plain(data, separator) else None
+    middle = _read_regular(data, start, stop, separator, width) if _is_plain(data, separator) else None
     return None if middle is None else _joined(top, middle, bottom)
 
 
@@ -110,40 +110,26 @@ def _count_lines(data: bytes | memoryview, end: str) -> int:
     return sum(int(np.count_nonzero(codes[at : at + _PIECE] == ord(end))) for at in range(0, len(codes), _PIECE))
 
 
-def _is_utf_8(raw: bytes) -> bool:
-    try:
-        for _ in codecs.iterdecode((raw[at : at + _PIECE] for at in range(0, len(raw), _PIECE)), "utf-8"):
-            pass
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
 def _as_utf_8(raw: bytes, filename: str, encoding: str | None, notes: list[Text]) -> tuple[bytes, str]:
     """The text, and the encoding that it came in."""
-    # Decoded, a large file takes twice its size again. If all of it is sound UTF-8, its start can speak for it.
-    start = raw[: raw.rfind(b"\n", 0, _PIECE // 8) + 1] if len(raw) > _PIECE else b""
-    if start and b"\0" not in raw and _is_utf_8(raw) and _as_utf_8(start, filename, encoding, [])[1] == "utf_8":
-        return raw.removeprefix(codecs.BOM_UTF8), "utf_8"
-    match = decoded(raw, encoding)
-    if match is None and encoding:
+    found = in_utf_8(raw, encoding)
+    if found is None and encoding:
         raise LearnerError(
             f"{ENCODINGS[encoding]} 인코딩으로는 읽을 수 없습니다. 다른 인코딩을 고르세요.",
             f"The file is not {ENCODINGS[encoding]} text. Choose another encoding.",
         )
-    if match is None or "\0" in (text := str(match)) or _NOT_A_TABLE.match(text[:2000]):
+    if found is None or b"\0" in found[0] or _NOT_A_TABLE.match(found[0][:8000].decode(errors="ignore")[:2000]):
         raise LearnerError(
             f"{code(filename)} 파일은 표 형식이 아니거나 글자가 깨져 있습니다. "
             "엑셀에서 열어 xlsx 또는 CSV UTF-8 형식으로 다시 저장해 주세요.",
             f"{code(filename)} is not a table, or its text is garbled. "
             "Open it in a spreadsheet and save it as xlsx or CSV UTF-8.",
         )
-    if match.encoding != "utf_8" and not encoding:
-        name = ENCODINGS[match.encoding]
+    if found[1] != "utf_8" and not encoding:
+        name = ENCODINGS[found[1]]
         ko = f"{name} 인코딩으로 읽었습니다. 글자가 깨져 보이면 다른 인코딩으로 읽거나 CSV UTF-8 형식으로 저장하세요."
         notes.append(Text(ko, f"Read the text as {name}. If it looks garbled, change that, or save it as CSV UTF-8."))
-    is_ready = match.encoding == "utf_8" and not match.bom
-    return raw if is_ready else text.encode(errors="replace"), match.encoding
+    return found
 
 
 def _agreement(sample: list[str], separator: str) -> tuple[int, int]:
@@ -163,8 +149,19 @@ def _is_plain(data: bytes, separator: str) -> bool:
     return separator != " " and not (b'"' in data and f'{separator} "'.encode() in data)
 
 
-def _read_regular(data: memoryview, separator: str, width: int) -> pd.DataFrame | None:
-    """The fast path, for text in which every line is one full row."""
+def _read_regular(data: bytes, start: int, stop: int, separator: str, width: int) -> pd.DataFrame | None:
+    """The fast path, for text in which every line is one full row. Parsing copies the text, so it goes in parts."""
+    parts: list[pa.Table] = []
+    while start < stop or not parts:
+        end = data.find(b"\n", start + _PARSED_AT_ONCE, stop) + 1 or stop
+        if (part := _parsed(memoryview(data)[start:end], separator, width)) is None:
+            return None
+        parts.append(part)
+        start = end
+    return tidy(pa.concat_tables(parts).to_pandas())
+
+
+def _parsed(data: memoryview, separator: str, width: int) -> pa.Table | None:
     names, lines = [str(place) for place in range(width)], _count_lines(data, "\n")
     try:
         table = pyarrow.csv.read_csv(
@@ -176,7 +173,7 @@ def _read_regular(data: memoryview, separator: str, width: int) -> pd.DataFrame 
     except pa.ArrowInvalid:
         return None
     # pyarrow lets an unclosed quote swallow lines. The added ones show it even in the last row.
-    return tidy(table[: lines + 1 - (bytes(data[-1:]) == b"\n")].to_pandas()) if table.num_rows == lines + 2 else None
+    return table[: lines + 1 - (bytes(data[-1:]) == b"\n")] if table.num_rows == lines + 2 else None
 
 
 def _rows(data: bytes, separator: str) -> Iterator[list[str]]:

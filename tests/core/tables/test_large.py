@@ -20,6 +20,29 @@ def test_korean_far_into_a_large_file_is_read(encoding):
     assert read.edges.index[-1] == 6_501
 
 
+@pytest.mark.parametrize("encoding", ["cp949", "utf_8"])
+@pytest.mark.parametrize("rows", [5, 500, 60_000])
+@pytest.mark.parametrize("word", ["서울", "남", "확인_필요"])
+def test_english_does_not_outvote_one_korean_cell(encoding, rows, word):
+    english = "the other treatment in northern Seattle,1.5\n"
+    read = read_table(f"name,value\n{english * rows}{word},2\n{english * 3}".encode(encoding), "late.csv")
+    assert (read.understood.encoding, read.table["name"].iloc[-4]) == (encoding, word)
+
+
+def test_a_broken_character_far_past_the_first_korean_is_refused():
+    with pytest.raises(LearnerError, match="garbled"):
+        read_table(f"name,value\n{'서울특별시' * 20},1\n".encode() * 5_000 + b"\xed\x95,2\n", "large.csv")
+
+
+@pytest.mark.parametrize("last", ["e,5\n", "e,5", '"e",5\n'])
+def test_parsing_in_parts_keeps_every_row(monkeypatch, last):
+    raw = ("name,value\n" + "".join(f'"a, {row}",{row}\n' for row in range(700)) + last).encode()
+    whole = read_table(raw, "parts.csv").table
+    monkeypatch.setattr("core.tables.reader.delimited._PARSED_AT_ONCE", 1_000)
+    pd.testing.assert_frame_equal(read_table(raw, "parts.csv").table, whole)
+    assert len(whole) == 701
+
+
 def test_a_plain_start_does_not_make_a_large_file_utf_8():
     read = read_table(f"{_LINES}Café Müller,2.5\n".encode("cp1252"), "large.csv")
     assert read.table["name"].iloc[-1] == "Café Müller"
