@@ -112,7 +112,7 @@ def lag_correlation(residuals: Floats) -> float:
 def durbin_watson(fit: LinearFit, alternative: str = "greater") -> HypothesisTest:
     _require_residuals(fit)
     statistic = float(np.sum(np.diff(fit.residuals) ** 2) / fit.deviance)
-    basis = fit.reduction.orthonormal(fit.design.matrix)
+    basis = fit.reduction.orthonormal_in_place(fit.design.fresh_matrix())
     tail = (_exact_lower_tail if fit.n < _EXACT_BELOW else _approximate_lower_tail)(statistic, basis)
     p_value = tail_area(1 - tail, tail, alternative)
     hypothesis = f"true autocorrelation is {DURBIN_WATSON_ALTERNATIVES[alternative]}"
@@ -158,5 +158,7 @@ def curvature_p_value(fit: Fit) -> float | None:
         return None
     widened, reduction = found
     if isinstance(fit, LogisticFit):
-        return chi_squared_p_value(fit.deviance - climb(reduction.orthonormal(widened), fit.response).deviance, 1)
+        return chi_squared_p_value(
+            fit.deviance - climb(reduction.orthonormal_in_place(widened), fit.response).deviance, 1
+        )
     return _reset(fit, reduction).p_value

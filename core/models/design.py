@@ -49,10 +49,11 @@ class Design:
     def matrix(self) -> Floats:
         """A large one lasts only while it is in use. It is quick to make again, and as large as the data."""
         if (matrix := self._held.get(None)) is None:
-            matrix = self._held[None] = self._filled()
+            matrix = self._held[None] = self.fresh_matrix()
         return matrix
 
-    def _filled(self) -> Floats:
+    def fresh_matrix(self) -> Floats:
+        """One that the caller may overwrite."""
         matrix = np.empty((self.rows, len(self.columns)), order="F")
         matrix[:, : (first := len(self.columns) - sum(self.widths))] = 1
         for part, width in zip(self.parts, self.widths, strict=True):

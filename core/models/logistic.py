@@ -80,7 +80,7 @@ class LogisticFit(Fit):
         sign, linear = 2 * self.response - 1, self.linear
         if (sign * linear > 0).all():
             return "complete"
-        basis = self.reduction.orthonormal(self.design.matrix)
+        basis = self.reduction.orthonormal_in_place(self.design.fresh_matrix())
         change, is_reliable = newton_step(basis, self.response, probability(linear))
         # One more step spares nearly every fit the linear programme: it goes nowhere, or only widens margins.
         widening = sign * (basis @ change)
@@ -149,14 +149,13 @@ def fit_logistic(call: Call, terms: Terms, source: Source) -> LogisticFit:
 
     terms, frame, design = prepare(terms, source)
     response, levels = binary_response(terms, frame)
-    reduction = reduce(matrix := design.matrix, response)
+    reduction = reduce(matrix := design.fresh_matrix(), response)
     require_a_coefficient(reduction)
-    basis = reduction.orthonormal(matrix)
-    del matrix  # A large one is as large as the data, and statsmodels needs the room.
+    basis = reduction.orthonormal_in_place(matrix)
     path = climb(basis, response)
     weights = linearised(response, basis @ path.before)[1]
     weighted = Reduction(compress(basis, response, weights), np.arange(reduction.rank))
-    basis, inverse = weighted.orthonormal(basis), reduction.inverse @ weighted.inverse
+    basis, inverse = weighted.orthonormal_in_place(basis), reduction.inverse @ weighted.inverse
     found = estimates.logistic(basis, response, inverse, weighted.triangle[:-1, :-1] @ path.before)
     coefficients = coefficient_table(design, reduction, *found)
     overall = _overall(path, response, reduction.rank, terms.intercept)

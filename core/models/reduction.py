@@ -52,6 +52,12 @@ class Reduction:
             inverse[self.kept] = of_kept
         return (inverse.T @ columns.T).T  # This way round, each column stays in one piece of memory.
 
+    def orthonormal_in_place(self, columns: Floats) -> Floats:
+        """It overwrites `columns`, so that only one matrix as large as the data is held."""
+        for rows in row_blocks(*columns.shape):
+            columns[rows, : self.rank] = self.orthonormal(columns[rows])
+        return columns[:, : self.rank]
+
 
 def row_blocks(rows: int, width: int) -> list[slice]:
     """Work on a tall matrix goes faster a block at a time, and needs no copy of the whole."""

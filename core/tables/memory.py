@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-_MANY_CELLS = 5_000_000
+_MANY_CELLS = 3_000_000
 
 
 def release_memory(cells: int) -> None:

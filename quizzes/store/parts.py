@@ -48,6 +48,8 @@ def keep_file(connection: Connection, learner: str, file: File) -> None:
     # It is large, so it is not sent only to be turned away.
     if not has(connection, FILES, learner, digest=file.digest):
         add_if_new(connection, FILES, learner, digest=file.digest, content=file.content)
+        # SQLite keeps a copy of a statement's last values. This adds nothing, and takes the file's place there.
+        add_if_new(connection, FILES, learner, digest=file.digest, content=b"")
 
 
 _MINE, _IS_SHARE = FILES.c.learner == bindparam("owner"), FILES.c.digest.startswith(SHARE)
