@@ -37,7 +37,7 @@ def state_of(room: Room) -> str:
     if room.is_over:
         return prose.tag("span", Text("종료", "Closed"), "chip")
     waits = room.is_live and not room.asked
-    return prose.tag("span", Text("대기 중", "Waiting") if waits else Text("진행 중", "Open"), "chip strong good")
+    return prose.tag("span", Text("대기 중", "Waiting") if waits else Text("진행 중", "Running"), "chip strong good")
 
 
 def size_of(room: Room) -> Text:
@@ -48,7 +48,8 @@ def _heading(work: Workspace, room: Room) -> None:
     about = Text.join([MODES[room.mode] if room.title else NO_TEXT, size_of(room)], " · ")
     if not (room.is_live or room.is_over):
         about += Text(f"· {local_time(room.closes_at)} 마감", f"· closes at {local_time(room.closes_at)}")
-    name = prose.tag("h1", f"{prose.markup(room.name)} {state_of(room)}")
+    # Marked as a question is, so that the view and the focus come up to it from the button far below.
+    name = f'<h1 data-question="{room.id} {room.is_over}">{prose.markup(room.name)} {state_of(room)}</h1>'
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         prose.show(name, prose.tag("p", about, "muted"), style="title")
         _way_back(work)

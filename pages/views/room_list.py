@@ -7,7 +7,7 @@ import streamlit as st
 from core.text import NO_TEXT, Text, code
 from pages.views.room_desk import REMARK, put_on_show, size_of, state_of
 from pages.widgets import prose
-from pages.widgets.class_address import why_out_of_reach
+from pages.widgets.class_address import is_opened_here, why_out_of_reach
 from pages.widgets.kept_form import KeptForm
 from pages.widgets.language import t
 from pages.widgets.layout import control_row
@@ -32,11 +32,18 @@ _ABOUT: dict[Mode, tuple[Text, Text]] = {
     "assignment": (
         Text("새 과제", "A new assignment"),
         Text(
-            "같은 유형의 문제를 학생마다 다른 숫자로, 각자의 속도에 맞춰 풉니다.",
-            "Each learner gets the same kinds of question with their own numbers, and works at their own pace.",
+            "같은 유형의 문제를 학생마다 다른 숫자로, 각자의 속도에 맞춰 풉니다. 개념 문제는 내지 않습니다.",
+            "Each learner gets the same kinds of question with their own numbers, and works at their own pace. "
+            "It has no concept questions.",
         ),
     ),
 }
+_ONLY_WHILE_RUNNING = Text(
+    "학생은 이 컴퓨터에서 앱이 켜져 있는 동안, 같은 네트워크에서만 풀 수 있습니다. "
+    "집에서 풀게 하려면 앱을 서버에 올리거나 문제지를 나눠 주세요.",
+    "Learners can work only while the app runs on this computer, and only on its network. "
+    "For homework, host the app on a server, or hand out a worksheet.",
+)
 _DAYS = {days: Text(f"{days}일", f"{days} day{'s' * (days > 1)}") for days in (1, 3, 7, 14, limits.OPEN_DAYS)}
 
 
@@ -66,6 +73,8 @@ def _form(mode: Mode, work: Workspace) -> None:
         title = form.text("title", Text("방 이름 (선택)", "Name (optional)"), limits.TITLE_LENGTH)
         count = form.number("size", Text("문제 수", "Questions"), 10, range(1, limits.QUESTIONS + 1))
     days = limits.OPEN_DAYS if mode == "live" else form.one_of("days", Text("제출 기간", "Open for"), _DAYS, 7)
+    if mode == "assignment" and is_opened_here():
+        prose.caption(_ONLY_WHILE_RUNNING)
     if not st.button(t("방 열기", "Open the room"), "submit_room", type="primary", icon=":material/meeting_room:"):
         return
     with reported(), st.spinner(t("문제를 만드는 중…", "Writing the questions…")):

@@ -115,7 +115,8 @@ def _status(standing: Standing, refusal: Text) -> str:
         not_a_number = refusal == UNREADABLE and question and question.kind == "number"
         return notice_html(NOT_A_NUMBER if not_a_number else refusal, tone="error")
     if question and standing.response is not None and not standing.result:
-        return notice_html(_received(question, standing.response), tone="good")
+        # Neither green nor ticked, which would pass for a mark.
+        return notice_html(_received(question, standing.response))
     if standing.result and standing.room.is_live:
         asked = standing.room.revealed
         return notice_html(

@@ -27,13 +27,13 @@ _MOVED = Text(
 )
 
 
-def _is_opened_here() -> bool:
+def is_opened_here() -> bool:
     return is_this_computer(urlsplit(st.context.url or "").hostname or "localhost")
 
 
 def _stand_ins() -> list[str]:
     """The local network's addresses that can take the place of a loopback one in the browser."""
-    if not _is_opened_here() or st.get_option("server.address") != "0.0.0.0":
+    if not is_opened_here() or st.get_option("server.address") != "0.0.0.0":
         return []
     return [address for address in network_addresses() if address in st.get_option("server.allowedHosts")]
 
@@ -54,7 +54,7 @@ def class_url(path: str = "") -> str:
 
 def why_out_of_reach() -> Text:
     """Nothing, if other devices can open `class_url`."""
-    if not _is_opened_here() or _stand_ins():
+    if not is_opened_here() or _stand_ins():
         return NO_TEXT
     return _MOVED if st.get_option("server.address") == "0.0.0.0" else _NOT_SHARED
 

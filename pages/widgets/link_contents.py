@@ -36,7 +36,7 @@ _USUAL = (
     b'"choices":{"family":null,"settings":{},"formulas":{},"curves":{},"penalty":null}'
 )
 # Settings of pages that no link leads to.
-_TEACHERS = ("presented", "linked", "past_exam")
+_TEACHERS = ("presented", "linked", "past_exam", "room_question")
 _Count = Annotated[int, Meta(ge=0)]
 
 _View = Literal[LinkedPage, "calling"]

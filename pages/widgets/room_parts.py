@@ -105,9 +105,10 @@ def _debrief(question: Question, given: Sequence[Given]) -> None:
     shares = distribution(question, (each.response for each in given))
     if question.kind == "choice":
         shares = [each._replace(label=Text.same(NUMERALS[at]) + each.label) for at, each in enumerate(shares)]
+    tone: prose.Tone = "caution" if commonest(given) else "plain"
     prose.show(
         prose.tag("ol", "".join(_share(each, len(given)) for each in shares), "feedback shares"),
-        _point(Text("가장 많은 오개념", "Commonest misconception"), _commonest(given), "caution"),
+        _point(Text("가장 많은 오개념", "Commonest misconception"), _commonest(given), tone),
         _point(Text("풀이", "Solution"), question.answer.reason, "good"),
         style="debrief",
     )

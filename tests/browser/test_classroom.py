@@ -101,10 +101,11 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
     teacher.get_by_role("button", name="Open", exact=True).click()
     code, link = teacher.locator(".invitation .code").inner_text(), teacher.get_by_text("/room/").inner_text()
 
-    ann, bob, eve = learners = [new_page(url, phone=True) for url in ("about:blank", f"{host.address}/join", link)]
+    ann, bob, eve = learners = [new_page(url, phone=True) for url in ("about:blank", host.address, link)]
     traffic = overheard(ann)
     ann.goto(link)
     traffic()
+    bob.get_by_role("link", name="참여 코드로").tap()
     bob.get_by_label("참여 코드").fill(code.lower())
     bob.keyboard.press("Enter")
     bob.route_web_socket("**/socket*", (wifi := WiFi()).carry)

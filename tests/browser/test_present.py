@@ -40,6 +40,8 @@ def test_presenting(new_page, address):
         assert not any(secret in tip.inner_text() for secret in ("0.00111", "0.007", "significant", "rejected"))
     estimate.locator("..").press("Enter")
     expect(estimate).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(figure(page, "std_error:Weight").locator("..")).to_be_focused()
 
     page.get_by_role("button", name="large type").click()
     go(page, "Model")

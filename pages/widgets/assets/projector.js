@@ -6,7 +6,7 @@ window.projector ??= (() => {
   const size = () => SIZES[sessionStorage.projector];
   const button = (text, press) => bar.appendChild(Object.assign(document.createElement("button"), { className: "tool", textContent: text, onclick: press }));
   const step = (by) => () => choose(Math.min(Math.max(Number(sessionStorage.projector) + by, 0), SIZES.length - 1));
-  const [smaller, larger, leave] = [button("A−", step(-1)), button("A+", step(1)), button("", () => choose(""))];
+  const [smaller, larger, leave] = [button("A−", step(-1)), button("A+", step(1)), button("", stop)];
 
   // A printout is as large as its longest line allows, and an enlarged plot takes more room.
   function fit() {
@@ -41,9 +41,19 @@ window.projector ??= (() => {
     apply();
   }
 
+  // The bar goes, and would take the focus with it.
+  function stop(event) {
+    choose("");
+    if (!event.detail) document.querySelector(".projector-on")?.focus({ preventScroll: true });
+  }
+
   addEventListener("resize", apply);
   document.addEventListener("click", ({ target }) => {
-    if (target.closest?.(".projector-on")) choose(1);
+    if (target.closest?.(".projector-on")) {
+      choose(1);
+      // The headings above the board now fill a projector's screen.
+      document.querySelector(".board")?.scrollIntoView();
+    }
     const address = target.closest?.(".class-link");
     address?.querySelector("input").select();
     // Plain http on a local network has no navigator.clipboard.
@@ -53,7 +63,7 @@ window.projector ??= (() => {
 
   return {
     name(words) {
-      [bar.ariaLabel, smaller.ariaLabel, larger.ariaLabel] = [words.name, words.smaller, words.larger];
+      [bar.ariaLabel, smaller.ariaLabel, larger.ariaLabel] = [words.name, `A− ${words.smaller}`, `A+ ${words.larger}`];
       leave.textContent = `✕ ${words.leave}`;
     },
   };
