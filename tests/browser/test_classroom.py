@@ -101,11 +101,10 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
     teacher.get_by_role("button", name="Open", exact=True).click()
     code, link = teacher.locator(".invitation .code").inner_text(), teacher.get_by_text("/room/").inner_text()
 
-    ann, bob, eve = learners = [new_page(url, phone=True) for url in ("about:blank", host.address, link)]
+    ann, bob, eve = learners = [new_page(url, phone=True) for url in ("about:blank", f"{host.address}/join", link)]
     traffic = overheard(ann)
     ann.goto(link)
     traffic()
-    bob.get_by_role("link", name="참여 코드로").tap()
     bob.get_by_label("참여 코드").fill(code.lower())
     bob.keyboard.press("Enter")
     bob.route_web_socket("**/socket*", (wifi := WiFi()).carry)
@@ -181,6 +180,9 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
     assert [row[:3] for row in rows] == [["<img src=x>", "1", "0"], [" =3/5", "2", "0"], ["민준", "3", "3"]]
     eve.get_by_role("link", name="오답노트 보기").tap()
     expect(eve.locator("h2.prompt")).to_have_count(2)
+    eve.get_by_role("link", name="홈").tap()
+    eve.get_by_role("link", name="참여 코드로").tap()
+    expect(eve.get_by_role("heading", name="수업 참여")).to_be_visible()
 
 
 def test_an_assignment_is_worked_by_keyboard_and_outlasts_its_room(new_page, host, questions):
