@@ -40,7 +40,7 @@ def show(work: Workspace) -> None:
         )
     prose.heading(
         Text("모든 부분집합", "All subsets"),
-        listed + Text("기준마다 최선의 값에 색을 칠했습니다.", "The best by each criterion is marked.") + HINT,
+        listed + Text("기준마다 최선의 값은 굵게 표시했습니다.", "The best by each criterion is marked.") + HINT,
     )
     rows: list[list[Text | str]] = [
         [

@@ -63,6 +63,14 @@ window.keyboardPlace ??= (() => {
   // Streamlit's grid would take a Tab for each of its columns.
   document.addEventListener("keydown", (event) => event.key === "Tab" && event.target.closest?.(".stDataFrame canvas") && event.stopPropagation(), true);
 
+  // A popover is drawn at the end of the page, far from its button in the order of Tab.
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || event.shiftKey || !event.target.matches?.('.stPopover [aria-expanded="true"]')) return;
+    event.preventDefault();
+    const body = document.querySelector('[data-testid="stPopoverBody"]');
+    land(body?.querySelector("button") ?? body);
+  });
+
   // A printout or table is one stop for Tab, not one for each figure. The arrows move within it, except on the
   // presenter's board, where they are the clicker's.
   const neighbours = (target) => [...(target.closest?.(".output:not(.board *), .scrolls")?.querySelectorAll("[data-note], .pickable") ?? [])];
