@@ -65,7 +65,9 @@ def test_names_levels_files_and_sheets_show_as_typed(new_page, address):
         shows(page, selector, texts)
     page.locator(".st-key-views").get_by_text("Predict").click()
     shows(page, '[data-testid="stWidgetLabel"]', [GROUP, *(f"{name} (" for name in NAMES[1:])])
-    page.locator("[class*=st-key-level_] input").click()
+    # A scroll closes the list, so the box is well in view before it is opened.
+    (levels := page.locator("[class*=st-key-level_] input")).evaluate("box => box.scrollIntoView({block: 'center'})")
+    levels.click()
     shows(page, '[role="option"]', [":red[x]", ":smile:", "[x](y)"])
     page.keyboard.press("Escape")
 
