@@ -124,9 +124,9 @@ def _with_powers(fit: Fit, powers: Sequence[float]) -> tuple[Floats, Reduction] 
     # lmtest centres them too, which matters only where a power is skipped.
     centre = fit.linear.mean() if fit.terms.intercept else 0
     unit = (fit.linear - centre) / (np.abs(fit.linear - centre).max() or 1)
-    widened = np.vstack([fit.estimated_matrix.T, *(unit**power for power in powers)]).T
+    widened = fit.design.fresh_matrix(*(unit**power for power in powers))
     reduction = reduce(widened, fit.response, fit.frame.weights)
-    has_room = fit.df_model and reduction.rank == widened.shape[1] and fit.df_residual > len(powers)
+    has_room = fit.df_model and reduction.rank == fit.rank + len(powers) and fit.df_residual > len(powers)
     return (widened, reduction) if has_room else None
 
 

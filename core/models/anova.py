@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -87,11 +88,11 @@ def is_nested(smaller: Fit, larger: Fit) -> bool:
     same_weights = np.array_equal(smaller.frame.weighted(smaller.response), larger.frame.weighted(larger.response))
     if not (same_rows and same_weights):
         return False
-    whole = dict(zip(larger.design.columns, (matrix := larger.design.matrix).T, strict=True))
-    own = zip(smaller.design.columns, smaller.design.matrix.T, strict=True)
+    whole = dict(zip(larger.design.columns, chain.from_iterable(larger.design.blocks()), strict=True))
+    own = zip(smaller.design.columns, chain.from_iterable(smaller.design.blocks()), strict=True)
     if not (new := [values for column, values in own if not np.array_equal(values, whole.get(column, ()))]):
         return True
-    return reduce(np.vstack([matrix.T, *new]).T, larger.response).rank == larger.rank
+    return reduce(larger.design.fresh_matrix(*new), larger.response).rank == larger.rank
 
 
 def three_rows(fit: LinearFit) -> pd.DataFrame:

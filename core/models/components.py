@@ -6,6 +6,7 @@ import numpy as np
 from scipy import linalg
 
 from core import limits
+from core.models.reduction import row_blocks
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector
 from core.text import LearnerError, codes
@@ -35,7 +36,10 @@ class Components:
         return self.deviations**2 / np.sum(self.deviations**2)
 
     def scores(self, values: Floats) -> Floats:
-        return (values - self.centre) / (1 if self.scale is None else self.scale) @ self.loadings
+        scores = np.empty((len(values), self.loadings.shape[1]), order="F")
+        for rows in row_blocks(*values.shape):
+            scores[rows] = (values[rows] - self.centre) / (1 if self.scale is None else self.scale) @ self.loadings
+        return scores
 
 
 def principal_components(call: Call, data: Vector, scaled: bool, centred: bool = True) -> Components:
@@ -50,7 +54,7 @@ def principal_components(call: Call, data: Vector, scaled: bool, centred: bool =
             "variables than rows.",
         )
     centre, divisor = values.mean(axis=0) * centred, np.sqrt(len(values) - (not by_n))
-    scale = np.linalg.norm(values - centre, axis=0) / divisor if scaled else None
+    scale = np.array([*map(np.linalg.norm, map(np.subtract, values.T, centre))]) / divisor if scaled else None
     constant = [name for name, width in zip(data.columns, np.ptp(values, axis=0), strict=True) if not width]
     if constant and (scaled or len(constant) == len(data.columns)):
         raise LearnerError(

@@ -1,9 +1,9 @@
 """The design matrix: dummies, contrasts and products, named as R names them."""
 
 import math
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import chain, product
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -52,15 +52,21 @@ class Design:
             matrix = self._held[None] = self.fresh_matrix()
         return matrix
 
-    def fresh_matrix(self) -> Floats:
-        """One that the caller may overwrite."""
-        matrix = np.empty((self.rows, len(self.columns)), order="F")
-        matrix[:, : (first := len(self.columns) - sum(self.widths))] = 1
-        for part, width in zip(self.parts, self.widths, strict=True):
+    def blocks(self) -> Iterator[Floats]:
+        """The intercept's values and each term's, with a row for each column."""
+        yield np.ones((len(self.columns) - sum(self.widths), self.rows))
+        for part in self.parts:
             block, *others = (_values(*variable) for variable in part)
             for other in others:
                 block = (other[:, None, :] * block[None, :, :]).reshape(-1, self.rows)
-            matrix.T[first : first + width], first = block, first + width
+            yield block
+
+    def fresh_matrix(self, *more: Floats) -> Floats:
+        """One that the caller may overwrite, with `more` columns at its end."""
+        matrix, first = np.empty((self.rows, len(self.columns) + len(more)), order="F"), 0
+        held = self._held.get(None)
+        for block in chain(self.blocks() if held is None else [held.T], (column[None] for column in more)):
+            matrix.T[first : first + len(block)], first = block, first + len(block)
         return matrix
 
 

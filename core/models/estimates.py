@@ -8,7 +8,7 @@ from statsmodels.discrete.discrete_model import Logit
 from statsmodels.discrete.discrete_model import MNLogit as MNLogit
 from statsmodels.regression.linear_model import OLS
 
-from core.models.likelihood import probability
+from core.models.likelihood import information_of, probability
 from core.models.reduction import Reduction
 from core.rlang.vectors import Floats
 
@@ -33,6 +33,11 @@ class _BoundedLogit(Logit):  # type: ignore[misc]
     def cdf(self, linear: Floats) -> Floats:
         return probability(linear)
 
+    def hessian(self, params: Floats) -> Floats:
+        """statsmodels' own would copy the whole matrix."""
+        fitted = self.cdf(self.exog @ params)
+        return -information_of(self.exog, np.sqrt(fitted * (1 - fitted)))
+
 
 def logistic(basis: Floats, response: Floats, inverse: Floats, start: Floats) -> list[Floats]:
     """statsmodels takes R's last step from `start`, which is also where R takes its standard errors.
@@ -40,6 +45,7 @@ def logistic(basis: Floats, response: Floats, inverse: Floats, start: Floats) ->
     `basis` is the columns times `inverse`. It is orthonormal under that step's weights, so no digits are lost.
     """
     model = _BoundedLogit(response, basis, check_rank=False, hasconst=False)
+    model.data.xnames = list(map(str, range(basis.shape[1])))  # Making up names would copy the matrix.
     # The callback replaces a check for separation, which misses cases that `LogisticFit.separation` finds.
     result = model.fit(start, maxiter=1, ridge_factor=0, disp=False, warn_convergence=False, callback=lambda _: None)
     lengths = np.linalg.norm(inverse, axis=1)

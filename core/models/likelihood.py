@@ -37,12 +37,18 @@ def linearised(response: Floats, linear: Floats) -> tuple[Floats, Floats]:
     return linear + (response - fitted) / weights, weights
 
 
-def newton_step(basis: Floats, response: Floats, fitted: Floats) -> tuple[Floats, bool]:
-    """The change in the coefficients of orthonormal columns, and whether the weights pin it down well."""
-    roots, information = np.sqrt(fitted * (1 - fitted)), np.zeros((basis.shape[1],) * 2)
+def information_of(basis: Floats, roots: Floats) -> Floats:
+    """The columns' cross-products, given the root of each row's weight."""
+    information = np.zeros((basis.shape[1],) * 2)
     for rows in row_blocks(*basis.shape):
         rooted = basis[rows] * roots[rows, None]
         information += rooted.T @ rooted
+    return information
+
+
+def newton_step(basis: Floats, response: Floats, fitted: Floats) -> tuple[Floats, bool]:
+    """The change in the coefficients of orthonormal columns, and whether the weights pin it down well."""
+    information = information_of(basis, roots := np.sqrt(fitted * (1 - fitted)))
     factor, change, failed = lapack.dposv(information, (response - fitted) @ basis)
     if not failed and lapack.dpocon(factor, information.trace())[0] > _WELL_CONDITIONED:
         return change, True

@@ -91,7 +91,7 @@ class Scorer:
         reduction = self._reduce(key)
         deviance = reduction.residual_sum
         if self.logistic:
-            basis = reduction.orthonormal(self._design.matrix)
+            basis = reduction.orthonormal_in_place(self._design.fresh_matrix())
             path, coefficients = climb(basis, self.response), np.zeros(len(self._design.columns))
             coefficients[reduction.kept], deviance = reduction.inverse @ path.coefficients, path.deviance
             is_settled = path.converged and np.abs(basis @ (path.coefficients - path.before)).max() < SETTLED

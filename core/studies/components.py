@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.memo import remembered
+from core.memo import latest
 from core.models.components import Components
 from core.models.linear import LinearFit
-from core.studies.running import Output, run_afresh, run_after, script_of
+from core.script.loading import loading_code
+from core.studies.running import Output, run_after, run_on, script_of
 from core.studies.soundness import require_something_to_learn
 from core.studies.wide import matrix_lines, require_two_columns, written_formula
 from core.tables.dataset import Dataset
@@ -16,11 +17,11 @@ ENOUGH_VARIANCE = 0.85
 _MOST_LOADINGS_SHOWN = 8
 
 
-@remembered
+@latest
 def components_of(dataset: Dataset, formula: str) -> Output:
     """It leaves `x`, `y` and `pca`."""
     written = written_formula(dataset, formula)
-    made = run_afresh(dataset, *matrix_lines(dataset, written))
+    made = run_on(dataset, "\n".join([*loading_code(dataset), *matrix_lines(dataset, written)]))
     require_two_columns(len(made.variables["x"].columns))
     made.variables["y"].numbers()
     pca = run_after(dataset, made, "pca <- prcomp(x, scale. = TRUE)")

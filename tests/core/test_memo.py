@@ -3,6 +3,7 @@ import weakref
 
 from core.diagnostics.panels import panel
 from core.explain.reading import reading
+from core.memo import latest
 from core.studies.analysis import analyse
 from core.studies.spec import ModelSpec
 from core.tables.summaries import profile_of
@@ -21,3 +22,17 @@ def test_results_are_reused_and_do_not_keep_an_upload_alive(upload):
         assert table() is None
     finally:
         gc.enable()
+
+
+def test_the_latest_result_is_let_go_before_the_next_is_made(upload):
+    alive = weakref.WeakSet()
+
+    @latest
+    def made(_, number):
+        assert not alive
+        alive.add(result := upload(f"x\n{number}\n"))
+        return result
+
+    owner = upload("x\n1\n")
+    assert made(owner, 1) is made(owner, 1)
+    assert made(owner, 2).table["x"].tolist() == [2]

@@ -46,7 +46,7 @@ def recycled_column(vector: Vector, rows: int) -> object:
             f"{rows}행짜리 표에 길이가 {vector.values.size}인 열은 넣을 수 없습니다. 길이를 맞추세요.",
             f"A table of {rows} rows cannot take a column of {vector.values.size} values. Make the lengths equal.",
         )
-    return replace(vector, values=np.resize(vector.values, rows)).to_column()
+    return (vector if len(vector) == rows else replace(vector, values=np.resize(vector.values, rows))).to_column()
 
 
 def has_row_names(table: pd.DataFrame) -> bool:

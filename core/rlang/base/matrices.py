@@ -19,6 +19,8 @@ from core.rlang.vectors import Floats, Vector, characters, doubles, logicals, ma
 from core.tables.conventions import unique_names
 from core.text import LearnerError, code
 
+_ROWS_AT_ONCE = 10_000
+
 _MISSING = logicals(np.nan)
 
 
@@ -180,7 +182,15 @@ def _diagonal(x: Vector, nrow: int | None = None) -> Vector:
 
 
 def _svd(x: Vector | pd.DataFrame) -> RList:
-    u, d, v = linalg.svd(_finite(as_matrix(x)), full_matrices=False, check_finite=False)
+    values = _finite(as_matrix(x))
+    if len(values) < max(_ROWS_AT_ONCE, 2 * values.shape[1]):
+        u, d, v = linalg.svd(values, full_matrices=False, check_finite=False)
+    else:
+        # These are LAPACK's own steps for a tall matrix, but on one copy of it instead of two.
+        u, triangle = linalg.qr(np.array(values, order="F"), overwrite_a=True, mode="economic", check_finite=False)
+        turn, d, v = linalg.svd(triangle)
+        for start in range(0, len(u), _ROWS_AT_ONCE):
+            u[start : start + _ROWS_AT_ONCE] @= turn
     return RList.of({"d": doubles(d), "u": matrix(u), "v": matrix(v.T)})
 
 

@@ -1,5 +1,6 @@
 """The quick ways through tall tables must give what the plain ways give."""
 
+import tracemalloc
 import weakref
 
 import numpy as np
@@ -11,6 +12,7 @@ from statsmodels.genmod.generalized_linear_model import GLM
 from core.models import intervals, logistic
 from core.models.nearby import Neighbourhood, Restriction
 from core.models.reduction import compress, row_blocks
+from core.rlang.vectors import matrix
 from core.script.session import Session
 
 ROWS = 9_000
@@ -85,3 +87,25 @@ def test_plain_cases_of_separation_need_no_linear_programme(table, monkeypatch):
     assert extreme.linear.max() > 30
     assert extreme.separation is None
     assert fitted(table.assign(y=table["y"] * (table["g"] != "R")), "y ~ a + g").separation == "quasi"
+
+
+def test_a_logistic_fit_holds_one_matrix_as_large_as_the_data_at_a_time():
+    random = np.random.default_rng(3)
+    wide = pd.DataFrame(random.normal(size=(ROWS, 50))).add_prefix("x").assign(y=random.integers(2, size=ROWS) * 1.0)
+    fitted(wide, "y ~ x1")  # The libraries load here.
+    tracemalloc.start()
+    try:
+        fitted(wide, "y ~ .")
+        assert tracemalloc.get_traced_memory()[1] < 1.7 * wide.size * 8
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_tall_matrix_has_the_singular_vectors_that_lapack_gives():
+    cells = np.random.default_rng(4).normal(size=(25_000, 3))
+    session = Session(None, {"x": matrix(cells.copy())})
+    list(session.run("s <- svd(x)"))
+    found, (u, d, v) = session.scope.variables["s"].named, np.linalg.svd(cells, full_matrices=False)
+    for name, expected in {"u": u, "d": d, "v": v.T}.items():
+        np.testing.assert_allclose(found[name].values, expected, atol=1e-11)
+    assert (session.scope.variables["x"].values == cells).all()
