@@ -33,7 +33,7 @@ def _evidence(raw: bytes) -> tuple[bytes, bool]:
     high = np.frombuffer(sample, np.uint8) > 127
     if not (pairs := high[:-1] & high[1:]).any():
         return sample, False
-    return b"\n".join((sample[max(0, pairs.argmax() - _LEAD_IN) :], sample)), True
+    return b"\n".join((sample[max(0, int(pairs.argmax()) - _LEAD_IN) :], sample)), True
 
 
 def _encoding_of(raw: bytes, wanted: str | None) -> str | None:
