@@ -18,7 +18,8 @@ def _each(selector: str, value: str = "element.textContent") -> str:
     return f"() => [...document.querySelectorAll(`{selector}`)].map(element => {value})"
 
 
-_POINTS = ".js-plotly-plot .scatterlayer .trace:first-child .points"
+# A cloud's dots, or else the points.
+_POINTS = "(element.querySelector('.layer-between path') ?? element.querySelector('.points'))?.outerHTML"
 # Our page and what to watch on it, the same for Shiny, and the targets by the number of rows.
 _VIEWS = {
     "summary": (
@@ -27,7 +28,7 @@ _VIEWS = {
         {93: 2, 100_000: None},
     ),
     "four plots": (
-        ("diagnostics", _each(_POINTS, "element.firstChild.outerHTML + element.lastChild.outerHTML")),
+        ("diagnostics", _each(".js-plotly-plot", _POINTS)),
         ("#plots", _each("#plots img", "element.src")),
         {93: 1, 100_000: 10},
     ),

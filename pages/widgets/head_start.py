@@ -14,7 +14,7 @@ from pages.widgets.language import lang, speaking
 from pages.widgets.workspace import Workspace
 
 # Beyond this the fit takes longer than the rerun, which also shows progress.
-_MOST_ROWS = 5000
+_MOST_ROWS = 200_000
 
 # By CSS selector: an element's HTML, or a chart's JSON.
 Parts = dict[str, str]

@@ -16,6 +16,27 @@ function reportPicks(chart) {
   }, true);
 }
 
+// Plotly makes an element of each point, which is slow for a cloud. Here a few paths of dots stand in for them, and the
+// trace stays, unseen, for its hover labels. Several paths let overlapping dots darken.
+const CLOUD = 1000;
+const LAYERS = 6;
+function asDots(trace) {
+  const { mode, marker, x, y } = trace;
+  if (mode !== "markers" || x.length <= CLOUD || x.includes(null) || marker.symbol !== "circle" || Array.isArray(marker.color) || trace.showlegend) return [];
+  Object.assign(trace, { mode: "none", hoveron: "points", hoverlabel: { bgcolor: marker.color } });
+  const speck = (Math.max(...x) - Math.min(...x) || 1) / 1e4; // A browser may skip a stroke of no length.
+  const dots = x.flatMap((across, row) => (y[row] === null ? [] : `M${across},${y[row]}H${across + speck}`));
+  return Array.from({ length: LAYERS }, (_, layer) => ({
+    type: "path",
+    path: dots.filter((_, place) => place % LAYERS === layer).join(""),
+    xref: trace.xaxis ?? "x",
+    yref: trace.yaxis ?? "y",
+    layer: "between",
+    line: { color: marker.color, width: marker.size },
+    opacity: marker.opacity,
+  }));
+}
+
 function draw(chart, source) {
   chart.source = source;
   const figure = JSON.parse(source);
@@ -24,6 +45,7 @@ function draw(chart, source) {
   layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };
   // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
   if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
+  else layout.shapes = [...figure.data.flatMap(asDots), ...(layout.shapes ?? [])];
   Plotly.react(chart, figure.data, layout, { displayModeBar: false });
   if (chart.resizes) return;
   if (chart.picks) reportPicks(chart);

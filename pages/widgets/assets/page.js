@@ -102,7 +102,7 @@ if (!window.regstudy) {
     event.stopPropagation();
     event.preventDefault();
     const formula = box.value;
-    const asked = { method: "POST", body: JSON.stringify({ ticket, formula }), signal: AbortSignal.timeout(300) };
+    const asked = { method: "POST", body: JSON.stringify({ ticket, formula }), signal: AbortSignal.timeout(500) };
     const parts = await fetch("/head-start", asked).then((response) => response.json()).catch(() => null);
     for (const [selector, content] of box.isConnected && box.value === formula ? Object.entries(parts ?? {}) : []) {
       const part = document.querySelector(selector);
