@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from core.studies.curve_fitting import CurveSpec
 from core.studies.spec import ModelSpec
+from core.tables.memory import release_memory
 from core.text import LearnerError, Text
 from pages.widgets.families import Family
 from quizzes.store.encoding import encoded
@@ -75,6 +76,7 @@ def save(work: "Workspace") -> None:
     if changes:
         save_parts(work.practice.learner, changes)
         work.saved = parts
+    release_memory(work.dataset.table.size)  # Every run ends here, and plots leave as much behind as R code does.
 
 
 @contextmanager

@@ -60,10 +60,12 @@ def read_table(raw: bytes, filename: str, choices: Choices = AUTOMATIC) -> ReadT
 def _read(raw: bytes, filename: str, choices: Choices) -> ReadTable:
     notes: list[Text] = []
     grid = (read_workbook if is_workbook(raw) else read_delimited)(raw, filename, choices, notes)
+    release_memory(grid.cells.size)  # The parser's buffers.
     cells, heading = find_table(grid.cells, choices, notes)
     check_size(*cells.shape)
     decimal = choices.decimal or grid.decimal or decimal_mark(cells, grid.separator, notes)
     table, stray = type_columns(cells, decimal, choices.numbers, notes)
+    release_memory(table.size)
     if grid.sheet:
         note_empty_columns(table, notes)
     total_rows = find_totals(cells, table, notes)
