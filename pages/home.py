@@ -3,6 +3,7 @@
 import streamlit as st
 
 from core.text import Text, code
+from pages.web.warming import let_the_browser_fetch
 from pages.widgets import prose
 from pages.widgets.examples import EXAMPLES, open_example
 from pages.widgets.language import lang
@@ -57,6 +58,8 @@ prose.caption(
     )
 )
 
+if not (course or chosen):
+    let_the_browser_fetch()
 # All of the above is on screen while the statistics libraries load.
 from pages.widgets.sample import show_sample  # noqa: E402
 from pages.widgets.workspace import workspace  # noqa: E402

@@ -1,7 +1,8 @@
-"""Loading what the home page needs while the browser is still loading Streamlit's own scripts."""
+"""Loading libraries while the browser is busy with something else, and not while it waits for the server."""
 
 import gc
 import sys
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib import import_module
@@ -9,8 +10,18 @@ from threading import Thread
 
 from core.text import LearnerError
 
+# The seconds that a browser takes to fetch Streamlit's scripts, and then those of the home page's controls.
+_FIRST_FETCH, _SECOND_FETCH = 0.12, 0.35
+
+
+def let_the_browser_fetch() -> None:
+    """Before the statistics libraries first load, which keeps the server busy for a second."""
+    if "pandas" not in sys.modules:
+        time.sleep(_SECOND_FETCH)
+
 
 def _load() -> None:
+    time.sleep(_FIRST_FETCH)
     try:
         for module in ("pages.widgets.shell", "pages.widgets.today_card", "pages.widgets.examples", "numpy"):
             import_module(module)
