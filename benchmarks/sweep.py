@@ -18,6 +18,7 @@ from pages.web.identity import COOKIE
 
 _USUAL_ROWS, _COLUMNS, _LONGEST_SILENCE = 93, 22, 500
 _MODEL_PAGES, _RECORD_PAGES = ("model", "diagnostics", "selection"), ("review", "quiz", "exam", "")
+_LINKS = 'nav a[href^="/"]'
 _KINDS, _VIEWS = '[class*="st-key-kind_"] button', ".st-key-views button"
 _LEGEND = (
     "Milliseconds from the press to the end of the run. † Progress was shown. "
@@ -44,7 +45,7 @@ class _Tour:
         self.cells[name] = shown + (f" ({(peak - self.idle) / self.megabytes:.1f}×)" if self.megabytes else "")
 
     def paths(self) -> list[str]:
-        links = self.page.locator("nav a").all()
+        links = self.page.locator(_LINKS).all()
         return [(link.get_attribute("href") or "").rpartition("/")[2] for link in links]
 
     def _choices(self, name: str, buttons: str, places: Iterable[int]) -> None:
@@ -53,7 +54,7 @@ class _Tour:
 
     def open(self, path: str, suffix: str = "") -> None:
         """The page and each of its views. It is left on the first, where the next visit starts."""
-        link = self.page.locator("nav a").nth(self.paths().index(path))
+        link = self.page.locator(_LINKS).nth(self.paths().index(path))
         self.step(name := link.inner_text() + suffix, link.click)
         if (count := self.page.locator(_VIEWS).count()) > 1:
             self._choices(name, _VIEWS, range(1, count))
