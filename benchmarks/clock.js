@@ -39,7 +39,8 @@ window.untilSettled = async () => {
   await painted(() => {
     const isIdle = document.querySelector(".stApp").dataset.testScriptState === "notRunning";
     const isBusy = !isIdle || received !== seen || received < before + 2;
-    showedProgress ||= Boolean(document.querySelector(".stSpinner, .stProgress"));
+    const isLineMoving = document.getAnimations().some(each => each.animationName === "working" && each.effect.getComputedTiming().progress !== null);
+    showedProgress ||= isLineMoving || Boolean(document.querySelector(".stSpinner, .stProgress"));
     [seen, end] = [received, isBusy ? null : (end ?? performance.now())];
     return end !== null && performance.now() - end > QUIET;
   });
