@@ -105,3 +105,17 @@ def test_pasted_code_runs_on_an_upload_and_its_model_is_adopted(new_page, addres
     expect(page.get_by_role("note").filter(has_text="identify")).to_contain_text(re.compile("hover", re.IGNORECASE))
     page.get_by_role("button", name="sales ~ ads").click()
     expect(page.locator('[class*="st-key-formula_"] input')).to_have_value("sales ~ ads")
+
+
+def test_a_cloud_is_drawn_as_dots_and_an_early_plot_gives_way_to_the_reruns(new_page, address):
+    page = new_page(f"{address}/model", "en-US")
+    page.locator('[class*="st-key-dataset_"] input').fill("Wage")
+    page.keyboard.press("Enter")
+    expect(page.locator(".summary")).to_contain_text("data = Wage")
+    page.locator('nav a[href="/diagnostics"]').click()
+    expect(page.locator(".st-key-chart_leverage .layer-between path")).not_to_have_count(0)
+    first, dots = page.locator(".chart").first, "chart => [...chart.querySelectorAll('.layer-between path')]"
+    drawn = first.evaluate(dots + ".map(path => path.getAttribute('d')).join('').split('M').length - 1")
+    assert drawn == first.evaluate("chart => chart.data[0].x.length") > 1000
+    first.evaluate("chart => chart.redraw(document.querySelector('.st-key-chart_qq .chart').source)")
+    expect(first.locator(".gtitle")).to_have_text("Residuals vs Fitted")
