@@ -70,3 +70,8 @@ def database(data_folder):
     """The setting that points another process at this test's database: `serving(folder, **database)`."""
     name = "REGSTUDY_DATABASE_URL" if "REGSTUDY_DATABASE_URL" in os.environ else "REGSTUDY_HOME"
     return {name: os.environ[name]}
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: (item.path.name != "test_crashes.py", item.path.parent.name != "browser"))
