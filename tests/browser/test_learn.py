@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from core.experiments.catalogue import NAMES, experiment
 from quizzes.course.formulas import FORMULAS
+from quizzes.course.lessons import pieces, source
 from quizzes.syllabus import TOPICS
 
 PROSE = """[...document.querySelectorAll('.stMarkdown')].map(block => {
@@ -47,11 +48,16 @@ def work_stage(page, bench):
     return len(scenes)
 
 
+def experiments_of(topic):
+    """From the lesson's source, since the page mounts an experiment some time after its run has ended."""
+    return [content.strip() for words, content in pieces(source(topic, "ko")) if words[:1] == ["experiment"]]
+
+
 def test_every_lesson_opens_and_every_experiment_works(new_page, address):
     page, worked = new_page(f"{address}/learn"), set()
     expect(page.locator(".contents a")).to_have_count(len(TOPICS))
     page.locator(".contents a").first.click()
-    for number, about in enumerate(TOPICS.values(), 1):
+    for number, (topic, about) in enumerate(TOPICS.items(), 1):
         expect(page.locator("h1")).to_have_text(about.name.ko)
         expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
         expect(page.locator("h1")).to_be_in_viewport()
@@ -59,9 +65,9 @@ def test_every_lesson_opens_and_every_experiment_works(new_page, address):
         expect(page.locator(".katex-display").first).to_be_attached()
         expect(page.locator(".katex-error, .stMarkdown del")).to_have_count(0)
         assert not re.search(r"\*\*|\$\$|`", page.evaluate(PROSE))
-        for bench in page.locator(".experiment").all():
-            drawn(bench)
-            worked.add(name := bench.evaluate("element => element.bench.data.name"))
+        for name in experiments_of(topic):
+            drawn(bench := page.locator(f".st-key-experiment_{name} .experiment"))
+            worked.add(name)
             for place in range(len(experiment(name).stages)):
                 bench.evaluate("(element, place) => element.querySelector(`[data-stage='${place}']`)?.click()", place)
                 assert work_stage(page, bench) > 1, (name, place)
