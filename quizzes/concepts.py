@@ -1,4 +1,4 @@
-"""The concept questions under data/concepts, a file to a topic. docs/questions.md has the format."""
+"""The concept questions under data/concepts, a file to a topic. docs/extending.md has the format."""
 
 import re
 import tomllib

@@ -1,4 +1,4 @@
-"""The lessons under data/lessons: a Markdown file for each topic and language. docs/lessons.md has the format."""
+"""The lessons under data/lessons: a Markdown file for each topic and language. docs/extending.md has the format."""
 
 import re
 from collections.abc import Iterator

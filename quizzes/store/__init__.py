@@ -1,1 +1,1 @@
-"""What is kept for each learner. docs/storage.md describes the formats, which later releases must go on reading."""
+"""What is kept for each learner. docs/extending.md has the formats, which later releases must go on reading."""
