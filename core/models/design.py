@@ -42,8 +42,16 @@ class Design:
     _held: MutableMapping[None, Floats] = field(repr=False)
 
     @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, len(self.columns)
+
+    @property
     def size(self) -> int:
         return self.rows * len(self.columns)
+
+    @property
+    def is_large(self) -> bool:
+        return self.size > _MOST_CELLS_KEPT
 
     @property
     def matrix(self) -> Floats:
@@ -52,13 +60,20 @@ class Design:
             matrix = self._held[None] = self.fresh_matrix()
         return matrix
 
-    def blocks(self) -> Iterator[Floats]:
+    @np.errstate(all="ignore")
+    def __getitem__(self, rows: slice) -> Floats:
+        """Some rows of the matrix. Work that goes a block at a time takes the design, and never holds a large one."""
+        if not self.is_large or rows == slice(None):
+            return self.matrix[rows]
+        return np.concatenate([*self.blocks(rows)]).T
+
+    def blocks(self, rows: slice = slice(None)) -> Iterator[Floats]:
         """The intercept's values and each term's, with a row for each column."""
-        yield np.ones((len(self.columns) - sum(self.widths), self.rows))
+        yield np.ones((len(self.columns) - sum(self.widths), count := len(range(self.rows)[rows])))
         for part in self.parts:
-            block, *others = (_values(*variable) for variable in part)
-            for other in others:
-                block = (other[:, None, :] * block[None, :, :]).reshape(-1, self.rows)
+            block = _values(*part[0], rows)
+            for other in part[1:]:
+                block = (_values(*other, rows)[:, None, :] * block[None, :, :]).reshape(-1, count)
             yield block
 
     def fresh_matrix(self, *more: Floats) -> Floats:
@@ -110,14 +125,15 @@ def _suffixes(label: str, vector: Vector, every_level: bool) -> tuple[str, ...]:
     return vector.levels[1:]
 
 
-def _values(vector: Vector, every_level: bool) -> Floats:
+def _values(vector: Vector, every_level: bool, rows: slice) -> Floats:
     """A row for each column."""
+    values = vector.values[rows]
     if vector.kind != "factor":
-        return vector.values.reshape(len(vector), -1).T
+        return values.reshape(len(values), -1).T
     scores = np.arange(len(vector.levels), dtype=float)
     if vector.ordered and not every_level:
-        return orthogonal_polynomials(scores, len(scores) - 1, scores).T[:, vector.values.astype(int)]
-    return scores[0 if every_level else 1 :, None] == vector.values
+        return orthogonal_polynomials(scores, len(scores) - 1, scores).T[:, values.astype(int)]
+    return scores[0 if every_level else 1 :, None] == values
 
 
 def _columns(coding: Coding, variables: Mapping[str, Vector], suffixes: list[tuple[str, ...]]) -> list[Column]:

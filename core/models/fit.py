@@ -71,8 +71,11 @@ class Fit(ABC):
     def estimated_matrix(self) -> Floats:
         return self.reduction.select(self.design.matrix)
 
-    def linear_predictor(self, matrix: Floats) -> Floats:
-        return matrix @ np.nan_to_num(self.coefficients["estimate"].to_numpy())
+    def linear_predictor(self, matrix: Floats | Design) -> Floats:
+        estimates = np.nan_to_num(self.coefficients["estimate"].to_numpy())
+        if isinstance(matrix, Design) and matrix.is_large:
+            return np.concatenate([matrix[rows] @ estimates for rows in row_blocks(*matrix.shape)])
+        return matrix[:] @ estimates
 
     @property
     def is_perfect(self) -> bool:
@@ -81,7 +84,7 @@ class Fit(ABC):
 
     @cached_property
     def linear(self) -> Floats:
-        return self.linear_predictor(self.design.matrix)
+        return self.linear_predictor(self.design)
 
     @property
     @abstractmethod
@@ -158,11 +161,10 @@ def observation_table(
 
     `inverse` makes the weighted columns orthonormal.
     """
-    leverage, matrix = np.empty(fit.n), fit.design.matrix
+    leverage = np.empty(fit.n)
     for rows in row_blocks(fit.n, fit.rank):
-        basis = fit.reduction.orthonormal(matrix[rows], inverse)
+        basis = fit.reduction.orthonormal(fit.design[rows], inverse)
         leverage[rows] = np.einsum("ij,ij->i", basis, basis)
-    del matrix
     leverage *= 1 if weights is None else weights
     leverage[leverage > 1 - 1e4 * EPSILON] = 1
     with np.errstate(all="ignore"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sized
 from dataclasses import dataclass, replace
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pandas as pd
@@ -16,6 +17,7 @@ from core.tables.conventions import unique_names
 from core.text import LearnerError, code
 
 _WEIGHTS = "(weights)"
+_POSITIONS: WeakValueDictionary[int, NDArray[np.intp]] = WeakValueDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +50,19 @@ class Frame:
         return values if self.weights is None else (values.T * np.sqrt(self.weights)).T
 
 
+def _every_row(count: int) -> NDArray[np.intp]:
+    """All the fits on one table share it."""
+    if (rows := _POSITIONS.get(count)) is None:
+        rows = np.arange(count)
+        rows.flags.writeable = False
+        _POSITIONS[count] = rows
+    return rows
+
+
 def _chosen_rows(source: Source, count: int) -> tuple[NDArray[np.intp], int]:
     """The rows that `subset` picks, and how many it leaves undecided."""
     if source.subset is None:
-        return np.arange(count), 0
+        return _every_row(count), 0
     subset = source.scope.vector(source.subset)
     return subset.positions(count), int(subset.missing.sum())
 
@@ -116,7 +127,7 @@ def build_frame(source: Source, response: Node, variables: Mapping[str, Node]) -
     chosen, undecided = _chosen_rows(source, count)
     limits.require_room(len(chosen), len(whole))
     incomplete = np.logical_or.reduce([vector.missing for vector in whole.values()])
-    rows = chosen[~incomplete[chosen]]
+    rows = chosen[~incomplete[chosen]] if incomplete.any() else chosen
     if not len(rows):
         emptiest = code(max(whole, key=lambda label: whole[label].missing.sum()))
         raise LearnerError(

@@ -124,7 +124,7 @@ def _least_squares(call: Call, terms: Terms, frame: Frame, design: Design) -> Li
     from core.models import estimates
 
     response = numeric_response(terms, frame)
-    reduction = reduce(design.matrix, response, frame.weights)
+    reduction = reduce(design, response, frame.weights)
     require_a_coefficient(reduction)
     coefficients = coefficient_table(
         design, reduction, *estimates.least_squares(reduction, len(response) - reduction.rank)

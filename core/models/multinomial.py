@@ -124,7 +124,7 @@ def fit_multinomial(call: Call, terms: Terms, source: Source) -> MultinomialFit:
 
     terms, frame, design = prepare(terms, source)
     outcome = _outcome(terms, frame)
-    reduction, observed = reduce(design.matrix, outcome.values), outcome.values.astype(int)
+    reduction, observed = reduce(design, outcome.values), outcome.values.astype(int)
     require_a_coefficient(reduction)
     if repeats := codes(column.name for place, column in enumerate(design.columns) if place not in reduction.kept):
         raise LearnerError(

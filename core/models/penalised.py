@@ -91,7 +91,7 @@ def problem_of(terms: Terms, source: Source) -> Problem:
             "A penalised regression needs an intercept, a predictor and at least 3 rows.",
         )
     limits.refuse_above(limits.PENALISED_COLUMNS, len(design.columns) - 1, "기울기의 수", "The number of slopes")
-    whole = Standardised.of(compress(design.matrix, response))
+    whole = Standardised.of(compress(design, response))
     names = [*(column.name for column in design.columns[1:]), deparse(terms.response)]
     if constant := codes(name for name, spread in zip(names, whole.spreads, strict=True) if np.isinf(spread)):
         raise LearnerError(

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from core.models.design import design_of
+from core.models.design import Design, design_of
 from core.models.fit import Fit
 from core.models.frame import Frame
 from core.models.intervals import critical_value
@@ -38,19 +38,24 @@ def _without_gaps(x: Vector) -> Vector:
     return replace(x, values=np.where(gaps, 0, x.values)) if (gaps := np.isnan(x.values)).any() else x
 
 
-def matrix_of(fit: Designed, variables: Mapping[str, Vector], rows: int) -> Floats:
+def _columns_at(fit: Designed, variables: Mapping[str, Vector], rows: int) -> Floats | Design:
     """The model's columns from other values of its variables. A row with a gap is all NaN."""
     coded = {
         label: replace(new.at_levels(old.levels), ordered=old.ordered) if old.kind == "factor" else new
         for label, new in variables.items()
         for old in [fit.frame.variables[label]]
     }
-    filled = {label: _without_gaps(x) for label, x in coded.items()}
-    with np.errstate(all="ignore"):
-        matrix = design_of(fit.terms, filled, rows).matrix
+    design = design_of(fit.terms, {label: _without_gaps(x) for label, x in coded.items()}, rows)
+    if not any(vector.missing.any() for vector in coded.values()):
+        return design
+    matrix = design[:]
     for vector in coded.values():
         matrix[vector.missing] = np.nan
     return matrix
+
+
+def matrix_of(fit: Designed, variables: Mapping[str, Vector], rows: int) -> Floats:
+    return _columns_at(fit, variables, rows)[:]
 
 
 def relearnt(fit: Designed) -> Text | None:
@@ -99,11 +104,15 @@ def _new_variable(fit: Designed, label: str, node: Node, new: pd.DataFrame) -> V
     return vector
 
 
-def new_matrix(fit: Designed, new: pd.DataFrame) -> Floats:
+def new_columns(fit: Designed, new: pd.DataFrame) -> Floats | Design:
     if caution := relearnt(fit):
         fit.frame.source.scope.warnings.append(caution)
     variables = {label: _new_variable(fit, label, node, new) for label, node in fit.terms.used_variables.items()}
-    return matrix_of(fit, variables, len(new))
+    return _columns_at(fit, variables, len(new))
+
+
+def new_matrix(fit: Designed, new: pd.DataFrame) -> Floats:
+    return new_columns(fit, new)[:]
 
 
 def mean_response(fit: Fit, matrix: Floats) -> Floats:
@@ -131,16 +140,16 @@ class Prediction:
 
 
 @np.errstate(all="ignore")
-def prediction(fit: Fit, matrix: Floats) -> Prediction:
-    error, root = np.empty(len(matrix)), fit.covariance_root
+def prediction(fit: Fit, matrix: Floats | Design) -> Prediction:
+    error, root = np.empty(matrix.shape[0]), fit.covariance_root
     for rows in row_blocks(*matrix.shape):
-        error[rows] = np.linalg.norm(matrix[rows, fit.reduction.kept] @ root, axis=1)
+        error[rows] = np.linalg.norm(matrix[rows][:, fit.reduction.kept] @ root, axis=1)
     return Prediction(fit, fit.linear_predictor(matrix), error)
 
 
 def is_remote(fit: Fit, row: Floats) -> bool:
     """Whether a new row has more leverage than any fitted one, as an unusual mix of usual values can."""
-    reduction, matrix = reduce(fit.design.matrix, fit.response) if fit.is_weighted else fit.reduction, fit.design.matrix
-    blocks = (matrix[rows] for rows in row_blocks(*matrix.shape))
+    reduction = reduce(fit.design, fit.response) if fit.is_weighted else fit.reduction
+    blocks = (fit.design[rows] for rows in row_blocks(*fit.design.shape))
     new, *known = (np.sum(reduction.orthonormal(rows) ** 2, axis=-1).max() for rows in chain([row], blocks))
     return bool(new > max(known) * (1 + 1e-8))

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from scipy import linalg
 from scipy.linalg import lapack
 
+from core.models.design import Design
 from core.rlang.vectors import Floats
 from core.text import LearnerError
 
@@ -70,11 +71,11 @@ def _below_diagonal(width: int) -> NDArray[np.bool_]:
     return np.tri(width, k=-1, dtype=bool)
 
 
-def compress(matrix: Floats, response: Floats, weights: Floats | None = None) -> Floats:
+def compress(matrix: Floats | Design, response: Floats, weights: Floats | None = None) -> Floats:
     """A square triangle with the same weighted cross-products as [matrix, response]."""
     width = matrix.shape[1] + 1
     triangle = np.zeros((0, width))
-    for rows in row_blocks(max(1, len(matrix)), width):
+    for rows in row_blocks(max(1, len(response)), width):
         top, bottom = len(triangle), len(triangle) + len(response[rows])
         joined = np.zeros((max(bottom, width), width), order="F")
         joined[:top], joined[top:bottom, :-1], joined[top:bottom, -1] = triangle, matrix[rows], response[rows]
@@ -90,7 +91,7 @@ def solve(triangle: Floats) -> Floats:
     return linalg.solve_triangular(triangle[:-1, :-1], triangle[:-1, -1], check_finite=False)
 
 
-def reduce(matrix: Floats, response: Floats, weights: Floats | None = None) -> Reduction:
+def reduce(matrix: Floats | Design, response: Floats, weights: Floats | None = None) -> Reduction:
     triangle = compress(matrix, response, weights)
     with np.errstate(over="ignore"):
         lengths = np.sqrt((triangle * triangle).sum(axis=0))

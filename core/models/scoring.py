@@ -62,7 +62,7 @@ class Scorer:
             return
         pooled = list(dict.fromkeys([*self._bits, *chain(*models)]))
         design = build_design(pooled, True, self.frame.variables, self.n)
-        self._pool(pooled, design, compress(design.matrix, self.response, self.frame.weights))
+        self._pool(pooled, design, compress(design, self.response, self.frame.weights))
         self._optima.clear()
 
     def blocks(self, terms: Terms) -> list[Coding]:

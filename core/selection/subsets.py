@@ -44,7 +44,8 @@ def _residual_sums(fit: Fit, terms: list[Term]) -> tuple[Floats, NDArray[np.intp
     cells = max(2**place * widths[place:].sum() ** 2 for place in range(len(widths)))
     limits.refuse_above(limits.DESIGN_CELLS, cells, "부분집합 수 × 계수의 수²", "Subsets × coefficients²")
     order = [0, *(place for own in owned for place in own)]
-    centred = compress(fit.design.matrix[:, order], fit.response, fit.frame.weights)[1:, 1:]
+    whole = compress(fit.design, fit.response, fit.frame.weights)
+    centred = compress(whole[:, order], whole[:, -1])[1:, 1:]
     centred = np.nan_to_num(centred / np.linalg.norm(centred, axis=0))
     products, ranks = (centred.T @ centred)[None], np.ones(1, dtype=np.intp)
     for width in widths[:-1]:

@@ -13,7 +13,7 @@ from core.models.linear import LinearFit, MultiResponseFit
 from core.models.logistic import LogisticFit, probability
 from core.models.multinomial import MultinomialFit
 from core.models.nonlinear import NonlinearFit
-from core.models.prediction import Prediction, new_matrix, prediction
+from core.models.prediction import Prediction, new_columns, new_matrix, prediction
 from core.rlang.arguments import choose
 from core.rlang.base.frames import as_frame, as_matrix
 from core.rlang.base.operators import mark_undefined
@@ -114,7 +114,7 @@ def _predict(
             return doubles(fit.fitted if new is None else fit.predict(new))
         case MultiResponseFit():
             first = fit.fits[0]
-            rows = first.design.matrix if new is None else new_matrix(first, new)
+            rows = first.design if new is None else new_columns(first, new)
             values = np.column_stack([each.linear_predictor(rows) for each in fit.fits])
             return matrix(
                 values, first.frame.row_names if new is None else new.index, fit.columns if first.rank > 1 else None
@@ -122,10 +122,11 @@ def _predict(
     require_level(level)
     logistic = isinstance(fit, LogisticFit)
     scales = ("link", "response") if logistic else ("response",)
-    rows, names = (fit.design.matrix, fit.frame.row_names) if new is None else (new_matrix(fit, new), new.index)
+    rows, names = (fit.design, fit.frame.row_names) if new is None else (new_columns(fit, new), new.index)
     forecast = Forecast(
         estimate := prediction(fit, rows),
-        rows if len(rows) <= limits.PRINTED_CELLS else rows[:0].copy(),  # They only explain a printout.
+        # They only explain a printout.
+        rows[:] if len(names) <= limits.PRINTED_CELLS else np.empty((0, rows.shape[1])),
         choose(type or scales[0], scales, "type") == "response" and logistic,
         None if kind == "none" else level,
         _new_weights(scope, fit, new, weights) if kind == "prediction" else None,
@@ -146,7 +147,7 @@ def _predict(
         return result
     errors = estimate.error * (centre * (1 - centre) if forecast.as_probability else 1)
     # R's errors have names for probabilities, or where they come from a weighted or new matrix of at least 2 × 2.
-    from_matrix = (new is not None or logistic or fit.is_weighted) and min(len(rows), fit.rank) > 1
+    from_matrix = (new is not None or logistic or fit.is_weighted) and min(len(names), fit.rank) > 1
     named = from_matrix or forecast.as_probability
     parts: dict[str, object] = {"fit": result, "se.fit": doubles(errors, names if named else None)}
     if isinstance(fit, LinearFit):

@@ -54,6 +54,29 @@ def test_a_large_design_is_let_go_and_made_again(table):
     assert np.array_equal(fit.design.matrix, copy)
 
 
+def test_the_rows_of_a_large_design_are_those_of_its_matrix(table):
+    graded = table.assign(o=table["g"].cat.as_ordered().sample(frac=1, random_state=1).array)
+    fit = fitted(graded, "y ~ poly(a, 9) * g + o:b")
+    assert fit.design.is_large
+    blocks = [fit.design[rows] for rows in row_blocks(*fit.design.shape)]
+    assert len(blocks) > 2 and np.array_equal(np.vstack(blocks), fit.design.matrix)
+    assert fit.linear == pytest.approx(fit.linear_predictor(fit.design.matrix), abs=1e-9)
+
+
+def test_a_linear_fit_its_leverages_and_predictions_need_no_matrix_as_large_as_the_data():
+    wide = pd.DataFrame(np.random.default_rng(3).normal(size=(100_000, 40))).add_prefix("x")
+    session = Session(None, {"d": wide})
+    list(session.run("small <- lm(x0 ~ x1, d)"))  # The libraries load here.
+    tracemalloc.start()
+    try:
+        assert not any(each.error for each in session.run("f <- lm(x0 ~ ., d); h <- hatvalues(f); p <- predict(f, d)"))
+        assert tracemalloc.get_traced_memory()[1] < 0.6 * wide.size * 8
+    finally:
+        tracemalloc.stop()
+    found = session.scope.variables
+    assert found["h"].values.sum() == pytest.approx(40) and np.allclose(found["p"].values, found["f"].linear)
+
+
 def test_a_warm_start_gives_the_figures_of_a_fit_from_scratch(table):
     fit = fitted(table, "y ~ a * g + year")
     plain = GLM(fit.response, fit.design.matrix, family=Binomial()).fit(atol=1e-9, rtol=1e-8)

@@ -88,7 +88,10 @@ def pair_of(scope: Scope, call: Call, x: Shape, y: object, data: pd.DataFrame | 
         return [(deparse(node), inside.vector(node)) for node in reversed(x.operands)]
     if isinstance(x, Vector) and isinstance(y, Vector):
         return [(deparse(node), each.flat) for node, each in zip(call.operands, (x, y), strict=False)]
-    if isinstance(x, Call) or y is not None or not (columns := columns_of(as_frame(x))):
+    if isinstance(x, Call) or y is not None:
+        raise wrong_value(call.function, call.operands[0])
+    # The names are not drawn, and a table would first turn each into text.
+    if not (columns := columns_of(as_frame(replace(x, names=None) if isinstance(x, Vector) and not x.axes else x))):
         raise wrong_value(call.function, call.operands[0])
     if len(columns) > 1:
         return columns[:2]
