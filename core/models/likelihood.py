@@ -13,7 +13,7 @@ from core.rlang.vectors import Floats
 
 # R's stopping rule. Its standard errors come from the last iteration's weights, so the rule shows in them.
 _MAX_ITERATIONS, _ABSOLUTE_CHANGE, _RELATIVE_CHANGE = 25, 1e-9, 1e-8
-_LARGEST_LOGIT = 30
+LARGEST_LOGIT = 30
 _WELL_CONDITIONED = 1e-7
 # Under separation the logits move by about 1 at every step, however long the climb.
 SETTLED = 0.05
@@ -21,7 +21,7 @@ SETTLED = 0.05
 
 def probability(linear: Floats) -> Floats:
     """Beyond a logit of 30, R takes the probability nearest to 0 or 1 that it can tell from them."""
-    if (beyond := np.abs(linear) > _LARGEST_LOGIT).any():
+    if (beyond := np.abs(linear) > LARGEST_LOGIT).any():
         linear = np.where(beyond, np.copysign(-np.log(EPSILON), linear), linear)
     return special.expit(linear)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.models.likelihood import linearised, unit_deviances
+from core.models.likelihood import LARGEST_LOGIT, linearised, unit_deviances
 from core.models.reduction import Reduction, compress, row_blocks
 from core.rlang.budget import check_time
 from core.rlang.vectors import Floats
@@ -17,6 +17,7 @@ from core.rlang.vectors import Floats
 _MOST_STEPS = 14
 _PRECISION = 1e-12  # Of the deviance, where R's own rule stops at 1e-8.
 _CELLS_AT_ONCE = 500_000
+_CELLS_PER_LOGARITHM = 20  # Their product cannot overflow.
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,45 +54,43 @@ class Neighbourhood:
             start[model.free] = reduction.inverse @ reduction.effects
         return starts, axes
 
-    def _slopes(self, coefficients: Floats, axes: Floats) -> Floats:
-        """Of the log-likelihood, along each model's axes."""
+    def _survey(self, coefficients: Floats, axes: Floats) -> tuple[Floats, Floats]:
+        """Each model's deviance, and the slopes of its log-likelihood along its axes."""
         check_time()
-        slopes = np.zeros_like(coefficients)
+        deviances, slopes = np.zeros(len(coefficients)), np.zeros_like(coefficients)
         for rows in row_blocks(len(self._matrix), len(coefficients)):
-            # In place, since this is where the time goes.
-            cells = -coefficients @ self._matrix[rows].T
+            # In place, since this is where the time goes. A cell is 1 over the chance of its row's outcome.
+            signed = self._matrix[rows].T * (1 - 2 * self._response[rows])
+            cells = coefficients @ signed
             np.exp(cells, out=cells)
             cells += 1
-            np.subtract(self._response[rows], np.reciprocal(cells, out=cells), out=cells)
-            slopes += cells @ self._matrix[rows]
-        return np.vecmat(slopes, axes)
-
-    def _deviances(self, coefficients: Floats) -> Floats:
-        return sum(
-            (
-                unit_deviances(self._response[rows], coefficients @ self._matrix[rows].T).sum(axis=1)
-                for rows in row_blocks(len(self._matrix), len(coefficients))
-            ),
-            np.zeros(len(coefficients)),
-        )
+            # Beyond that logit R's deviance is no longer the likelihood's, so only R's own steps can give it.
+            deviances[cells.max(axis=1) > np.exp(LARGEST_LOGIT)] = np.nan
+            products = np.multiply.reduceat(cells, np.arange(0, cells.shape[1], _CELLS_PER_LOGARITHM), axis=1)
+            deviances += 2 * np.log(products).sum(axis=1)
+            np.reciprocal(cells, out=cells)
+            cells -= 1
+            slopes += cells @ signed.T
+        return deviances, np.vecmat(slopes, axes)
 
     @np.errstate(all="ignore")
     def _descend(self, models: Sequence[Restriction]) -> tuple[Floats, Floats]:
         coefficients, axes = self._starts(models)
-        gains, active = np.full(len(models), np.nan), np.arange(len(models))
-        spreads, slopes = np.tile(np.eye(axes.shape[2]), (len(models), 1, 1)), self._slopes(coefficients, axes)
+        least, active = np.full(len(models), np.nan), np.arange(len(models))
+        spreads = np.tile(np.eye(axes.shape[2]), (len(models), 1, 1))
+        deviances, slopes = self._survey(coefficients, axes)
         for _ in range(_MOST_STEPS):
             steps = np.matvec(spreads, slopes)
             promised = np.vecdot(steps, slopes)
             arrived = np.abs(promised) < self._tolerance
-            gains[active[arrived]] = promised[arrived]
+            least[active[arrived]] = (deviances - promised)[arrived]
             if not (going := promised >= self._tolerance).any():
                 break
             active, axes, spreads, steps, before = (each[going] for each in (active, axes, spreads, steps, slopes))
             coefficients[active] += np.matvec(axes, steps)
-            slopes = self._slopes(coefficients[active], axes)
+            deviances, slopes = self._survey(coefficients[active], axes)
             spreads = _corrected(spreads, steps, before - slopes)
-        return coefficients, self._deviances(coefficients) - gains
+        return coefficients, least
 
 
 def _corrected(spreads: Floats, steps: Floats, changes: Floats) -> Floats:

@@ -1,5 +1,8 @@
 """What dropping or adding one term would do: R's `drop1` and `add1`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -23,6 +26,9 @@ from core.text import LearnerError, Text, codes
 
 Sign = Literal["-", "+"]
 NO_CHANGE = "<none>"
+# By the rows that they leave out.
+Scorers = dict[bytes, Scorer]
+_SHARED: ContextVar[Scorers] = ContextVar("scorers")
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +78,16 @@ def addable(terms: Terms, upper: Terms) -> list[Term]:
     return [term for term in absent if not any(other < term for other in absent)]
 
 
+@contextmanager
+def sharing(scorers: Scorers) -> Iterator[None]:
+    """Logistic searches within it fit no candidate twice. They must have the same table, response and upper scope."""
+    token = _SHARED.set(scorers)
+    try:
+        yield
+    finally:
+        _SHARED.reset(token)
+
+
 class Judge:
     """Scores the neighbours of `fit`, and of the models that a search reaches from it, on `fit`'s rows."""
 
@@ -84,7 +100,7 @@ class Judge:
         self._fit = fit
         self._variables = self.upper.used_variables | fit.terms.variables
         self._as_fitted = as_fitted
-        self._scorers: dict[bytes, Scorer] = {b"": Scorer(fit, fit.frame)} if as_fitted else {}
+        self._scorers = {b"": Scorer(fit, fit.frame)} if as_fitted else _SHARED.get({}) if self.logistic else {}
         self._placed: dict[Terms, tuple[Scorer, dict[Term, Coding]]] = {}
 
     @cached_property

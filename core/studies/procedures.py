@@ -104,7 +104,7 @@ def _ending(spec: ModelSpec, code: str) -> Ending:
 def _searched(search: Walk, direction: Direction, from_full: bool) -> Ending:
     plan = search.plan
     same = plan.direction == direction and (direction != "both" or plan.start_full == from_full)
-    own = search if same else walk(replace(plan, direction=direction, start_full=from_full))
+    own = search if same else walk(replace(plan, direction=direction, start_full=from_full), search)
     code = "\n".join([own.start.statements[-1], *own.codes(len(own.stages) - 1)])
     route = tuple((len(stage.terms.terms), stage.value) for stage in own.stages if stage.value is not None)
     return replace(_ending(own.final, code), route=() if plan.criterion == "p" else route)

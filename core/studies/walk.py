@@ -1,6 +1,6 @@
 """A variable selection as the Selection page shows it: R code, and a stage for every step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import pandas as pd
@@ -13,7 +13,7 @@ from core.rlang.deparse import deparse
 from core.rlang.syntax import ONE, apply, has_index
 from core.script.loading import loading_code
 from core.selection.by_p_value import best_by_p_value, is_called_for
-from core.selection.candidates import Candidates, Move, Rules, addable, droppable
+from core.selection.candidates import Candidates, Move, Rules, Scorers, addable, droppable, sharing
 from core.selection.stepwise import Search
 from core.studies.analysis import Analysis, analyse
 from core.studies.running import run_on
@@ -59,9 +59,12 @@ class Stage:
 
 @dataclass(frozen=True, eq=False)
 class Walk:
+    """`scorers` know the candidate models that it has met, for another search among the same candidates."""
+
     plan: Plan
     start: Analysis
     stages: tuple[Stage, ...]
+    scorers: Scorers = field(default_factory=dict)
 
     @property
     def rows_dropped(self) -> int:
@@ -177,6 +180,8 @@ def candidates_of(full: ModelSpec) -> Terms:
     return upper
 
 
-def walk(plan: Plan) -> Walk:
+def walk(plan: Plan, earlier: Walk | None = None) -> Walk:
     upper = candidates_of(plan.full)
-    return (_by_p_value if plan.criterion == "p" else _by_criterion)(plan, _start(plan, upper), upper)
+    with sharing(scorers := earlier.scorers if earlier and earlier.plan.full == plan.full else {}):
+        search = (_by_p_value if plan.criterion == "p" else _by_criterion)(plan, _start(plan, upper), upper)
+    return replace(search, scorers=scorers)

@@ -30,7 +30,7 @@ def start_selection(work: Workspace, plan: Plan) -> None:
         work.attempt("selection"),
         st.spinner(t("후보 모형을 비교하는 중…", "Comparing candidate models…"), show_time=True),
     ):
-        work.follow(walk(plan))
+        work.follow(walk(plan, work.walk))
 
 
 def selection_form(work: Workspace, plan: Plan, by_criterion: bool, directed: bool) -> None:

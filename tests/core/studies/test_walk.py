@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -19,6 +20,22 @@ def moves(result):
     *made, last = (stage.move for stage in result.stages)
     assert last is None
     return [str(move) for move in made]
+
+
+@pytest.mark.parametrize(("direction", "criterion"), EVERY_WAY)
+def test_a_search_that_follows_another_prints_what_it_would_alone(direction, criterion):
+    earlier = select("mtcars", "am ~ mpg + drat + hp + factor(vs) + carb", "forward", "AIC", logistic=True)
+    plan = replace(earlier.plan, direction=direction, criterion=criterion, start_full=True)
+    after, alone = walk(plan, earlier), walk(plan)
+    assert after.scorers is earlier.scorers and len(after.scorers) == 1
+    printed = [[sheet.printout.text for stage in each.stages for sheet in stage.sheets] for each in (after, alone)]
+    assert printed[0] == printed[1]
+
+
+def test_a_search_on_other_rows_borrows_nothing():
+    earlier = select("mtcars", "vs ~ mpg + drat + carb", "forward", "AIC", logistic=True)
+    plan = replace(earlier.plan, full=replace(earlier.plan.full, excluded=(0, 1)))
+    assert walk(plan, earlier).stages[0].value == walk(plan).stages[0].value != earlier.stages[0].value
 
 
 def test_cement_backward_by_p_value():
