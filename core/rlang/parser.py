@@ -38,7 +38,7 @@ def _unescape(match: re.Match[str]) -> str:
 def _text(token: Token) -> str:
     limits.require_brief(len(token))
     if token.type == "NAME":
-        return token.rpartition("::")[2]
+        return str(token).rpartition("::")[2]
     return re.sub(r"\\(u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|.)", _unescape, token[1:-1])
 
 
@@ -201,7 +201,7 @@ def _statements(script: str) -> Iterator[Node | LearnerError]:
         next((token for token in tokens if token == "\n"), None)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _sound_statements(script: str) -> tuple[Node, ...] | None:
     """An error is not kept, since once raised it holds on to all that was running."""
     found = list(_statements(script))
