@@ -1,6 +1,6 @@
 """Results that last as long as the fit or dataset that they came from, and no longer."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
@@ -9,6 +9,8 @@ Owner = TypeVar("Owner")
 Result = TypeVar("Result")
 Rest = ParamSpec("Rest")
 _MOST_KEPT = 24  # A slider asks for a new result at every stop.
+_Results = WeakKeyDictionary[Any, dict[Hashable, tuple[Any]]]
+_ALL_RESULTS: list[_Results] = []
 
 
 def remembered(compute: Callable[Concatenate[Owner, Rest], Result]) -> Callable[Concatenate[Owner, Rest], Result]:
@@ -21,10 +23,20 @@ def latest(compute: Callable[Concatenate[Owner, Rest], Result]) -> Callable[Conc
     return _keeping(1, compute)
 
 
+def forget(owner_ids: Container[int], is_unwanted: Callable[[object], bool]) -> None:
+    # Lists are taken first, since other sessions' threads go on adding results.
+    for results in _ALL_RESULTS:
+        for owner in [ref() for ref in results.keyrefs()]:
+            if owner is not None and id(owner) in owner_ids:
+                for key, (result,) in (known := results[owner]).copy().items():
+                    if is_unwanted(result):
+                        known.pop(key, None)
+
+
 def _keeping(
     most: int, compute: Callable[Concatenate[Owner, Rest], Result]
 ) -> Callable[Concatenate[Owner, Rest], Result]:
-    results: WeakKeyDictionary[Any, dict[Hashable, tuple[Result]]] = WeakKeyDictionary()
+    _ALL_RESULTS.append(results := _Results())
 
     @wraps(compute)
     def recall(owner: Owner, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
@@ -34,6 +46,6 @@ def _keeping(
             for oldest in list(known)[::-1][most - 1 :]:
                 known.pop(oldest, None)
             found = known[key] = (compute(owner, *rest, **named),)
-        return found[0]
+        return cast(Result, found[0])
 
     return cast(Callable[Concatenate[Owner, Rest], Result], recall)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import SupportsBytes
 
 from core.rlang.base.frames import with_factors
 from core.tables.dataset import STRAY_WORDS, About, Dataset
-from core.tables.reader import AUTOMATIC, Choices, ReadTable, read_table
+from core.tables.reader import AUTOMATIC, Choices, ReadTable, is_workbook, read_table
 from core.text import NO_TEXT, Text
 
 UPLOAD_NAME = "mydata"
@@ -15,14 +16,18 @@ UPLOAD_NAME = "mydata"
 class Upload:
     """The bytes are kept, so that the learner can have them read in another way."""
 
-    raw: bytes
+    raw: SupportsBytes
     filename: str
     choices: Choices = AUTOMATIC
     keep_totals: bool = False
 
     @cached_property
     def read(self) -> ReadTable:
-        return read_table(self.raw, self.filename, self.choices)
+        return read_table(bytes(self.raw), self.filename, self.choices)
+
+    @cached_property
+    def is_workbook(self) -> bool:
+        return is_workbook(bytes(self.raw))
 
     @property
     def was_read(self) -> bool:

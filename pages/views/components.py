@@ -1,7 +1,5 @@
 """Principal-component regression."""
 
-from functools import partial
-
 from streamlit.delta_generator import DeltaGenerator
 
 from core.explain.shrinkage import read_components
@@ -50,4 +48,6 @@ def show(work: Workspace, form: DeltaGenerator) -> Offer:
             "In R a whole component may have the other sign. The predictions are the same.",
         )
         code_section(result.script, work.dataset, hint)
-    return Offer(partial(of_components, work.dataset, spec.formula, result, lang()))
+    # The result is twice as large as the data, and the offer would keep it beside the next one.
+    studied, language = (work.dataset, spec.formula), lang()
+    return Offer(lambda: of_components(*studied, regress_on_components(*studied, count), language))

@@ -1,6 +1,7 @@
 """A selection one step at a time, shown or called by the learner."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -57,16 +58,16 @@ def _judge(work: Workspace, choices: list[Choice | None], actual: Call) -> None:
         )
 
 
+def _set_calling(work: Workspace, on: bool) -> None:
+    work.views["calling"] = on
+    if on and (walk := work.walk):
+        unseen = (step for step in range(work.steps_seen, len(walk.stages)) if choice_at(walk, walk.stages[step]))
+        work.step, work.calls = next(unseen, 0), {}
+
+
 def show(work: Workspace) -> None:
     walk = work.walk
     assert walk
-
-    def set_calling(on: bool) -> None:
-        work.views["calling"] = on
-        if on:
-            unseen = (step for step in range(work.steps_seen, len(walk.stages)) if choice_at(walk, walk.stages[step]))
-            work.step, work.calls = next(unseen, 0), {}
-
     calling = work.views.get("calling") is True
     stage, choices = walk.stages[work.step], [choice_at(walk, stage) if calling else None for stage in walk.stages]
     asked = None if work.step in work.calls else choices[work.step]
@@ -75,7 +76,8 @@ def show(work: Workspace) -> None:
     with control_row():
         selection_steps.stepper(work, walk, calling, waiting=asked is not None)
         st.toggle(
-            t("다음 행동을 내가 먼저 맞히기", "Let me call each move first"), **bound("calling", calling, set_calling)
+            t("다음 행동을 내가 먼저 맞히기", "Let me call each move first"),
+            **bound("calling", calling, partial(_set_calling, work)),
         )
     left, right = wide_and_narrow()
     with left:

@@ -1,6 +1,11 @@
 """Choosing a bundled dataset, or uploading a file."""
 
+from typing import SupportsBytes
+
 import streamlit as st
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import DeletedFile, UploadedFile
 
 from core.script.uploads import UPLOAD_NAME, Upload
 from core.studies.analysis import analyse
@@ -8,6 +13,7 @@ from core.studies.choices import first_analysis
 from core.studies.spec import ModelSpec
 from core.tables.catalogue import about, bundled, dataset_names
 from core.tables.reader import MAX_FILE_BYTES
+from core.tables.spool import spooled
 from core.text import NO_TEXT, Text, code
 from pages.widgets.controls import bound
 from pages.widgets.language import lang, t
@@ -36,15 +42,26 @@ def dataset_picker(work: Workspace) -> None:
     )
 
 
+def _taken(file: UploadedFile) -> SupportsBytes:
+    """Streamlit would hold every file's bytes until the session ends."""
+    raw, context = spooled(file.getvalue()), get_script_run_ctx()
+    assert context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager)
+    context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
+    file.truncate(0)
+    return raw
+
+
 def uploader(work: Workspace) -> None:
-    def receive(raw: bytes, name: str) -> None:
+    def receive(raw: SupportsBytes, name: str) -> None:
         work.sheets = ()
         open_upload(work, Upload(raw, name))
 
     def take_file() -> None:
+        if isinstance(file := st.session_state["file"], DeletedFile):  # The one that was taken, and no new choice.
+            return
         drop_refused(work)
-        if file := st.session_state["file"]:
-            receive(file.getvalue(), file.name)
+        if file:
+            receive(_taken(file), file.name)
 
     def take_cells() -> None:
         # The byte-order mark settles the encoding.

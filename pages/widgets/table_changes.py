@@ -82,6 +82,7 @@ def open_upload(work: Workspace, upload: Upload, keep_edits: bool = False) -> No
     if shown and same_file:
         work.sheets = shown.read.sheets
     work.refused = upload
+    work.make_room()
     with work.attempt("upload"), st.spinner(t("파일을 읽는 중…", "Reading the file…")):
         work.sheets, dataset = upload.read.sheets, upload.dataset()
         if keep_edits and same_file:

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from core.script.uploads import Upload
-from core.tables.reader import AUTOMATIC, Choices, is_workbook
+from core.tables.reader import AUTOMATIC, Choices
 from core.tables.reader.encoding import ENCODINGS
 from core.text import NO_TEXT, Text, code
 from pages.widgets import prose
@@ -99,7 +99,7 @@ def _file_rows(upload: Upload) -> None:
 
 def _corrections(work: Workspace, upload: Upload) -> None:
     # In pairs, which stay abreast when a narrow screen stacks the columns.
-    columns = st.columns(2 if is_workbook(upload.raw) else 3)
+    columns = st.columns(2 if upload.is_workbook else 3)
     *text, rows, marks = (each.container(horizontal=True, wrap=False, vertical_alignment="bottom") for each in columns)
     if text:
         with text[0]:

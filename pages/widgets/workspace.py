@@ -7,6 +7,8 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import streamlit as st
+from streamlit.runtime import get_instance
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.script.uploads import UPLOAD_NAME, Upload
 from core.studies.analysis import Analysis, analyse
@@ -18,6 +20,7 @@ from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, Walk
 from core.tables.catalogue import bundled
 from core.tables.dataset import Dataset
+from core.tables.memory import LONG_COLUMN, forget_long_results
 from core.text import NO_TEXT, LearnerError, Text
 from pages.widgets.families import Family
 from pages.widgets.keeping import restore, take_up_later_run
@@ -90,6 +93,15 @@ class Workspace:
         """Two tabs, or an import, can leave tables from different files."""
         return self.restored_uploads.get(dataset.root, self.upload)
 
+    @property
+    def has_long_table(self) -> bool:
+        return any(len(dataset.table) >= LONG_COLUMN for dataset in self.own_datasets)
+
+    def make_room(self) -> None:
+        """What a view has worked out for every row of a long table is quick to make again, and too much to keep."""
+        if self.has_long_table:
+            forget_long_results(self)
+
     def use(self, analysis: Analysis, keep_selection: bool = False, family: Family | None = None) -> None:
         if analysis.spec.dataset is not self.dataset:
             self.settings.clear()
@@ -123,6 +135,7 @@ class Workspace:
         """The latest is kept until `refit`, which may ask for the same again."""
         spec, latest = replace(spec, complete_in=()), self._latest_fit
         if latest is None or latest[0] != spec:
+            self.make_room()
             latest = self._latest_fit = spec, analyse(spec)
         return latest[1]
 
@@ -170,11 +183,24 @@ def _fresh() -> Workspace:
     return work
 
 
+def _leave_last_view(work: Workspace) -> None:
+    context = get_script_run_ctx()
+    if context and (view := (context.page_script_hash, dict(work.views), work.family)) != st.session_state.get(
+        "last_view"
+    ):
+        st.session_state["last_view"] = view
+        # Its download buttons hold its results, and would go only when this run ends.
+        get_instance().media_file_mgr.remove_orphaned_files()
+        work.make_room()
+
+
 def workspace() -> Workspace:
     if "workspace" not in st.session_state:
         with st.spinner(t("저장해 둔 작업을 불러오는 중…", "Opening your saved work…")):
             st.session_state["workspace"] = _fresh()
-    return st.session_state["workspace"]
+    if (work := st.session_state["workspace"]).has_long_table:
+        _leave_last_view(work)
+    return work
 
 
 def reopen(why: Text) -> None:

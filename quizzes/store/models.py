@@ -18,6 +18,7 @@ from core.studies.spec import ModelSpec
 from core.tables.catalogue import bundled, dataset_names
 from core.tables.dataset import About, Dataset
 from core.tables.reader import Choices
+from core.tables.spool import spooled
 from core.text import Text
 from quizzes.store.encoding import encoded
 from quizzes.store.parts import File, Part, load_file
@@ -59,8 +60,8 @@ def _file(source: Upload | Dataset) -> File:
     else:
         table = source.table.copy(deep=False)
         table.attrs = {}
-        content = table.to_parquet()
-    return File(sha256(content).hexdigest(), content)
+        content = spooled(table.to_parquet())
+    return File(sha256(bytes(content)).hexdigest(), content)
 
 
 def _as_parquet(root: Dataset) -> _Data:
@@ -104,7 +105,7 @@ def table_title(content: bytes) -> Text:
 def table_in(part: Part) -> Dataset:
     data = msgspec.json.decode(part.content, type=_Data)
     assert data.about and part.file
-    return _from_parquet(data, data.about, part.file.content)
+    return _from_parquet(data, data.about, bytes(part.file.content))
 
 
 def as_shared(code: str, dataset: Dataset) -> str:
@@ -140,9 +141,9 @@ class Restoring:
             return self._shared
         if data.file is None:
             return bundled(dataset_names()[dataset_names().index(data.name)])
-        content = load_file(self.learner, data.file)
         if data.about:
-            return _from_parquet(data, data.about, content)
+            return _from_parquet(data, data.about, load_file(self.learner, data.file))
+        content = spooled(load_file(self.learner, data.file))
         upload = Upload(content, data.filename or "", data.choices or Choices(), data.keep_totals)
         self.uploads[dataset := upload.dataset()] = upload
         return dataset

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import SupportsBytes
 
 from sqlalchemy import Connection, bindparam, func, select
 
@@ -15,7 +16,7 @@ SHARE, _DIGEST_LENGTH = "share-", 64
 @dataclass(frozen=True)
 class File:
     digest: str
-    content: bytes = field(compare=False, repr=False)
+    content: SupportsBytes = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def load_file(learner: str, digest: str) -> bytes:
 def keep_file(connection: Connection, learner: str, file: File) -> None:
     # It is large, so it is not sent only to be turned away.
     if not has(connection, FILES, learner, digest=file.digest):
-        add_if_new(connection, FILES, learner, digest=file.digest, content=file.content)
+        add_if_new(connection, FILES, learner, digest=file.digest, content=bytes(file.content))
         # SQLite keeps a copy of a statement's last values. This adds nothing, and takes the file's place there.
         add_if_new(connection, FILES, learner, digest=file.digest, content=b"")
 
