@@ -5,6 +5,7 @@ import math
 from core.explain.caveats import PERFECT_FIT
 from core.explain.degrees import explain_term_df
 from core.explain.p_values import p_value_working
+from core.explain.separated_rows import separated_rows
 from core.explain.wording import (
     LEVEL,
     MISFIT,
@@ -66,13 +67,14 @@ def _is_on_one_set_of_rows(sheet: Sheet, row: str) -> bool:
 
 
 def row_caveat(sheet: Sheet, figure: Figure) -> Text | None:
-    """A table does not hold its fits, so what is wrong with them must show in its own figures."""
     if sheet.table is None:
         return None
     row = figure.row or NO_CHANGE
     least = min(_misfit(sheet, each).value for each in (row, NO_CHANGE))
     if sheet.rules.logistic and least < _ONE_WRONG_CALL:
         return separation_warning("complete")
+    if kind := separated_rows(sheet).get(row) or separated_rows(sheet).get(NO_CHANGE):
+        return separation_warning(kind)
     if not sheet.rules.logistic and least <= 1e-20 * sheet.table["RSS"].max():
         return PERFECT_FIT
     return None if _is_on_one_set_of_rows(sheet, row) else _MIXED_ROWS

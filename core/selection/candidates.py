@@ -43,12 +43,16 @@ class Move:
 
 @dataclass(frozen=True)
 class Rules:
-    """What a table was scored by, and its current model's `rank`. With a `level`, p-values decide."""
+    """What a table was scored by, and its current model's `rank`. With a `level`, p-values decide.
+
+    `models` has the fit that the search began with, the current model, and the largest in its scope.
+    """
 
     n: int
     logistic: bool
     penalty: float
     rank: int
+    models: tuple[Fit, Terms, Terms]
     level: float | None = None
 
 
@@ -148,7 +152,9 @@ class Judge:
         return scorer.scores([[*blocks.values()]], terms.intercept)[0]
 
     def rules(self, terms: Terms) -> Rules:
-        return Rules(self.rows(terms), self.logistic, self.penalty, self.score(terms).rank)
+        return Rules(
+            self.rows(terms), self.logistic, self.penalty, self.score(terms).rank, (self._fit, terms, self.upper)
+        )
 
     def criterion(self, terms: Terms) -> float:
         return criterion(self.score(terms), self.rows(terms), self.logistic, self.penalty)
@@ -194,7 +200,7 @@ class Judge:
             df_error = self.rows(terms) - np.maximum(rank, rank[0])
             f_values = np.where(df > 0, change / df / (np.minimum(deviance, deviance[0]) / df_error), np.nan)
             tests = {"F value": f_values, "Pr(>F)": special.fdtrc(df, df_error, f_values)}
-        rules = Rules(n, self.logistic, self.penalty, scores[0].rank)
+        rules = Rules(n, self.logistic, self.penalty, scores[0].rank, (self._fit, terms, self.upper))
         return Candidates(terms, sign, moves, columns | tests if test else columns, rules)
 
 

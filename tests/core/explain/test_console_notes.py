@@ -92,6 +92,7 @@ def test_an_awkward_fit_s_notes_never_fail(call, assert_well_noted):
     [
         f"f <- glm(I(y > 90) ~ y + x3, binomial, cement); {LOGISTIC}; exp(confint.default(f)); step(f)",
         f"f <- glm(am ~ factor(gear), binomial, mtcars); {FIT}; exp(coef(f)); round(exp(confint.default(f)), 2)",
+        "f <- glm(vs ~ factor(cyl), binomial, mtcars); drop1(f, test = 'Chisq'); add1(f, ~ . + hp); step(f)",
         f"f <- multinom(Species ~ Petal.Length, {FEW}); {CLASSES}",
     ],
 )
@@ -101,6 +102,27 @@ def test_no_note_rests_on_a_separated_fit(script):
         if note and not counts and "Number" not in note.title.en:
             assert "separation" in note.conclusion.en, figure
             assert not note.how
+
+
+@pytest.mark.parametrize("call", ["add1(f, ~ . + {}, test = 'Chisq')", "step(f, ~ . + {}, steps = 1)"])
+def test_a_candidate_is_called_separated_just_where_its_summary_is(call):
+    start, added = "f <- glm(am ~ 1, binomial, mtcars)", ["hp", "factor(gear)", "wt", "I(cyl > 6)", "I(am + 0)", "drat"]
+
+    def called(note):
+        return next((kind for kind in ("quasi-complete", "complete") if f"is {kind} sep" in note.conclusion.en), None)
+
+    summaries = [called(notes(f"{start}; summary(update(f, . ~ {term}))", "aic")[0]) for term in added]
+    printed = figures(f"{start}; {call.format(' + '.join(added))}")
+    rows = {figure.row.removeprefix("+ "): called(note) for figure, note, _ in printed if figure.kind == "move.aic"}
+    assert rows == {"<none>": None, **dict(zip(added, summaries, strict=True))}
+    assert set(summaries) == {None, "quasi-complete", "complete"}
+
+
+@pytest.mark.parametrize("later", ["x <- mtcars$gear == 3", "rm(x)"])
+def test_a_later_change_to_a_variable_does_not_void_a_table(later):
+    script = f"y <- mtcars$am; x <- mtcars$cyl > 6; add1(glm(y ~ 1, binomial), ~ x); {later}"
+    (block,) = (block for outcome in list(Session(read_local_file).run(script)) for block in outcome.blocks)
+    assert "is below the current" in notes_of(block)["move.aic:x"].conclusion.en
 
 
 def test_a_perfect_fit_voids_only_its_own_figures():
