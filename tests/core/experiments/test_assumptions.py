@@ -10,6 +10,7 @@ from core.experiments.labs.assumptions import Breaking, Mending, Runs
 from core.experiments.labs.assumptions.samples import REMEDIES, findings, is_alarming, sample
 from core.experiments.labs.assumptions.signs import shown, telling_chart
 from core.explain.checks import check_of
+from tests.core.experiments.predictions import key
 
 SEEDS = range(1, 11)
 each_fault = pytest.mark.parametrize("fault", REMEDIES)
@@ -95,7 +96,7 @@ def test_one_mistyped_row_fails_normality_whether_high_or_low():
     assert all(np.count_nonzero(data.y - data.recorded) == 1 for data in slips)
     assert {np.sign(np.sum(data.y - data.recorded)) for data in slips} == {-1, 1}
     assert all(stats.shapiro(data.fit.residuals).pvalue < 0.05 for data in slips)
-    assert Breaking.prediction.options[Breaking.prediction.right].en == "It rejects normality"
+    assert key(Breaking) == "It rejects normality"
 
 
 def test_a_zigzag_takes_durbin_watson_towards_4():
@@ -103,7 +104,7 @@ def test_a_zigzag_takes_durbin_watson_towards_4():
         statistic, _, approximation, _ = (each.value for each in Runs(-0.9, seed=seed).scene("en").readouts)
         assert float(statistic) == pytest.approx(float(approximation), abs=0.15)
         assert float(statistic) > 3.3
-    assert Runs.prediction.options[Runs.prediction.right].en == "4"
+    assert key(Runs) == "4"
 
 
 def test_weights_leave_a_curve():
@@ -111,4 +112,4 @@ def test_weights_leave_a_curve():
         scene = Mending("curvature", "unequal_variance", seed=seed).scene("en")
         measure, plain = LOOKS["curvature"]
         assert measure(*plotted(scene.plots[1].chart)) > plain and scene.tone == "caution"
-    assert Mending.prediction.options[Mending.prediction.right].en == "It stays"
+    assert key(Mending) == "It stays"

@@ -7,16 +7,13 @@ from core.experiments.labs.collinearity import Bargains, Forecasts, Overlap
 from core.experiments.labs.collinearity.pictures import CORRELATION, DOTS
 from core.experiments.labs.collinearity.twins import NOISE, ROWS, SAMPLES, Twins
 from core.experiments.stage import run_with
+from tests.core.experiments.predictions import key
 
 METHODS = ["least_squares", "drop", "ridge", "component"]
 
 
 def read(stage):
     return [float(each.value.split()[0]) for each in stage.scene("en").readouts]
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].en
 
 
 @pytest.mark.parametrize("r", [0, 0.5, 0.9, 0.99])

@@ -8,14 +8,11 @@ import pytest
 from scipy import stats
 
 from core.experiments.labs.correlation import Confounder, Guess, Quartet, Ranks, Rescale
+from tests.core.experiments.predictions import key
 
 
 def readings(stage):
     return [float(each.value) for each in stage.scene("en").readouts]
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].en
 
 
 def plotted(plot):

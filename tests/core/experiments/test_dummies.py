@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from core.experiments.labs.dummies import Codes, Crossing, Parallel, Reference
+from tests.core.experiments.predictions import key
 
 EXTREMES = [
     Parallel(12, 38, -0.4),
@@ -38,10 +39,6 @@ def lines(stage):
 def data(stage, level):
     (trace,) = (each for each in stage.scene("en").plots[0].chart["data"] if each["name"] == f"g = {level}")
     return trace["x"], trace["y"]
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].plain("en")
 
 
 @pytest.mark.parametrize("stage", EXTREMES, ids=str)

@@ -5,6 +5,7 @@ import pytest
 
 from core.experiments.labs.galton import Children, Exams, Parents
 from core.experiments.labs.galton.heights import regression
+from tests.core.experiments.predictions import key
 
 
 def test_the_slopes_are_rs():
@@ -16,7 +17,7 @@ def test_every_group_is_nearer_to_average_on_the_other_height(stage):
     for height in stage.controls()["height"].stops:
         own, other = stage(height).group.gaps
         assert 0 < other / own < 1
-    assert stage.prediction.options[stage.prediction.right].en == "Above average, but by less"
+    assert key(stage) == "Above average, but by less"
 
 
 @pytest.mark.parametrize("r", [0, 0.25, 0.5, 0.95, 1])
@@ -27,4 +28,4 @@ def test_r_times_the_gap_carries_over_either_way_and_the_spread_stays(r):
         assert (own if end == "top" else -own) > 14 and other == pytest.approx(r * own, abs=1)
         assert group.members.mean() == 0.15 and (r == 1 or abs(other) < abs(own))
         assert np.cov(group.pairs) == pytest.approx(100 * np.array([[1, r], [r, 1]]))
-    assert Exams.prediction.options[Exams.prediction.right].en == "At about the class mean"
+    assert key(Exams) == "At about the class mean"

@@ -7,14 +7,11 @@ from core.experiments.labs.least_squares import Equations, OnePoint, OwnPoints, 
 from core.experiments.labs.least_squares.geometry import equal_sse, influential_gap
 from core.experiments.straight_line import Line, fit_of
 from core.text import LearnerError
+from tests.core.experiments.predictions import key
 
 
 def readouts(stage):
     return {each.label.en: each.value for each in stage.scene("en").readouts}
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].en
 
 
 @pytest.mark.parametrize("seed", range(4))

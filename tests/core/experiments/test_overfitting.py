@@ -16,12 +16,9 @@ from core.experiments.labs.overfitting.ladders import (
 from core.experiments.labs.overfitting.plane import fit_on
 from core.experiments.labs.overfitting.space import View
 from core.experiments.stage import run_with
+from tests.core.experiments.predictions import key
 
 SEEDS = range(60)
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].en
 
 
 def assert_scores_match(ladder, rung, columns, formula, new):

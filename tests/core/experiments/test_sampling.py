@@ -10,14 +10,11 @@ from core.experiments.labs.sampling import Bands, Coverage, Errors, Slopes
 from core.experiments.labs.sampling.population import Population, even_places, growing_places
 from core.experiments.stage import run_with
 from core.models.prediction import prediction
+from tests.core.experiments.predictions import key
 
 
 def readings(stage):
     return {each.label.en: float(re.match(r"-?[\d.]+", each.value)[0]) for each in stage.scene("en").readouts}
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].en
 
 
 @pytest.mark.parametrize("x", [even_places(5), even_places(40, 6), growing_places(12)])

@@ -7,14 +7,11 @@ from core.experiments.labs.sums_of_squares.evidence import critical_share
 from core.experiments.labs.sums_of_squares.picture import PLACES
 from core.experiments.straight_line import fit_of
 from core.text import LearnerError
+from tests.core.experiments.predictions import key
 
 
 def sums(stage):
     return [float(each.value) for each in stage.scene("en").readouts[:3]]
-
-
-def key(stage):
-    return stage.prediction.options[stage.prediction.right].en
 
 
 @pytest.mark.parametrize("seed", range(3))
