@@ -108,8 +108,8 @@ LOGISTIC_ASSUMPTIONS: dict[AssumptionName, Assumption] = {
             "The log odds, not the probability, are linear in the model's terms.",
         ),
         Text(
-            "점은 늘 두 줄로 놓이므로, 붉은 선이 뚜렷이 휘는지만 봅니다.",
-            "The points always form two bands, so look only for a clear bend in the red line.",
+            "점은 늘 두 줄로 놓이므로, 붉은 추세선이 뚜렷이 휘는지만 봅니다.",
+            "The points always form two bands, so look only for a clear bend in the red trend line.",
         ),
         ASSUMPTIONS["linearity"].remedy,
     ),

@@ -17,13 +17,13 @@ class Guide:
 _LEVERAGE = Guide(
     Text("잔차 대 레버리지: 영향점", "Residuals vs Leverage: influence"),
     Text(
-        "오른쪽일수록 독립변수 값이 특이하고, 위아래로 멀수록 잔차가 큽니다. 회색 곡선은 쿡의 거리가 0.5, "
+        "오른쪽일수록 독립변수 값이 특이하고, 위아래로 멀수록 잔차가 큽니다. 파선으로 그린 곡선은 쿡의 거리가 0.5, "
         "1인 곳입니다.",
         "Further right, a row's predictors are more unusual; further up or down, its residual is larger. "
         "Dashed curves mark Cook's distance 0.5 and 1.",
     ),
     Text(
-        "모든 점이 회색 곡선 안쪽에 있습니다. 곡선이 그림 밖이면 보이지 않습니다.",
+        "모든 점이 파선 곡선 안쪽에 있습니다. 곡선이 그림 밖이면 보이지 않습니다.",
         "Every point lies inside the curves, which may be out of view.",
     ),
     Text(
@@ -45,12 +45,12 @@ _LINEAR: dict[PanelName, Guide] = {
     "residuals": Guide(
         Text("잔차 대 적합값: 선형성", "Residuals vs Fitted: linearity"),
         Text(
-            "적합값에 따른 잔차입니다. 붉은 선은 잔차의 추세입니다.",
-            "Residuals along the fitted values. The red line is their trend.",
+            "적합값에 따른 잔차입니다. 붉은 실선은 잔차의 추세선입니다.",
+            "Residuals along the fitted values. The solid red line is their trend.",
         ),
         Text(
-            "점이 0 주위에 특정한 패턴 없이 흩어지고 붉은 선이 평평합니다.",
-            "Points scatter around 0 with no pattern, and the line is flat.",
+            "점이 0 주위에 특정한 패턴 없이 흩어지고 추세선이 평평합니다.",
+            "Points scatter around 0 with no pattern, and the trend line is flat.",
         ),
         Text(
             "U자처럼 휘면 선형성을, 깔때기처럼 벌어지면 등분산성을 의심합니다. 휘었다면 제곱항이나 변환을 써 봅니다.",
@@ -78,7 +78,9 @@ _LINEAR: dict[PanelName, Guide] = {
             "부호를 없앤 잔차의 크기가 적합값에 따라 변하는지 봅니다.",
             "The size of the residuals, without their sign, along the fitted values.",
         ),
-        Text("붉은 선이 수평이고 점의 폭이 고릅니다.", "The red line is level and the band of points is even."),
+        Text(
+            "붉은 추세선이 수평이고 점의 폭이 고릅니다.", "The red trend line is level and the band of points is even."
+        ),
         Text(
             "선이 뚜렷이 오르거나 내리면 이분산을 의심합니다. 종속변수의 로그 변환이나 가중최소제곱법을 고려합니다.",
             "A clear rise or fall suggests unequal variance. Consider a log of the response, "
@@ -94,9 +96,9 @@ _LOGISTIC: dict[PanelName, Guide] = {
             "예측한 로짓에 따른 피어슨 잔차입니다. 결과가 두 가지뿐이라 점은 늘 두 줄로 놓입니다.",
             "Pearson residuals along the predicted logit. With two outcomes, the points always form two bands.",
         ),
-        Text("붉은 선이 0 근처에서 평평합니다.", "The red line stays near 0."),
+        Text("붉은 추세선이 0 근처에서 평평합니다.", "The red trend line stays near 0."),
         Text(
-            "붉은 선이 뚜렷이 휘면 제곱항이나 변환, 교호작용을 써 봅니다.",
+            "추세선이 뚜렷이 휘면 제곱항이나 변환, 교호작용을 써 봅니다.",
             "If it clearly bends, try a squared term, a transform or an interaction.",
         ),
     ),
@@ -119,7 +121,8 @@ _LOGISTIC: dict[PanelName, Guide] = {
             "The residuals' size along the predicted logit. Logistic regression does not assume equal variance.",
         ),
         Text(
-            "두 줄이 X자로 엇갈리거나 붉은 선이 휘는 것은 정상입니다.", "Two crossing bands and a bent line are normal."
+            "두 줄이 X자로 엇갈리거나 추세선이 휘는 것은 정상입니다.",
+            "Two crossing bands and a bent trend line are normal.",
         ),
         Text(
             "유난히 높은 점은 예측과 반대의 결과가 나온 행입니다.",

@@ -67,8 +67,8 @@ def show(work: Workspace) -> None:
         else:
             names, sizes, unit = list(table.index), table["Sum Sq"].to_numpy(), "Sum Sq"
         hint = Text(
-            "항을 순서대로 넣을 때 각 항이 줄인 양과, 끝까지 남은 양(회색)입니다.",
-            "What each term removes as it enters in order, and what is left (grey).",
+            "항을 순서대로 넣을 때 각 항이 줄인 양과, 끝까지 남은 양(맨 아래 회색 막대)입니다.",
+            "What each term removes as it enters in order, and what is left (the last bar, in grey).",
         )
         show_plot(
             Text("전체는 어떻게 나뉘는가", "How the total divides"),

@@ -19,8 +19,8 @@ _BESIDE = 0.5
 # How far back an arrow's head is centred, so that its tip is at the end.
 _HEAD = 1.1
 _CAPTION = Text(
-    "화살표는 아래 R 출력에서 같은 색으로 칠한 계수입니다.",
-    "Each arrow is the coefficient of its colour in R's output below.",
+    "화살표 b₀, b₁, …은 차례대로 아래 R 출력의 계수이고, 색도 같습니다.",
+    "The arrows b₀, b₁, … are the coefficients in R's output below, in the same order and colours.",
 )
 _TENFOLD = Text("오른쪽 끝에서는 x가 10 커질 때의 변화를 그렸습니다.", "At the right end it is for 10 units of x.")
 

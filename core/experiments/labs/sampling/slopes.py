@@ -112,7 +112,7 @@ class Slopes(Seeded):
         plots = [
             Plot(
                 _lines(samples, lang),
-                Text("회색은 앞서 뽑은 표본의 직선입니다.", "Grey lines come from earlier samples."),
+                Text("가는 회색 선은 앞서 뽑은 표본의 직선입니다.", "Thin grey lines come from earlier samples."),
             ),
             Plot(
                 _histogram(samples, lang),

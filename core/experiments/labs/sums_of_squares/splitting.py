@@ -24,9 +24,9 @@ class Splitting(Stage):
     name = Text("편차 나누기", "Split the deviations")
     task = Text(
         "‘보기’에서 세 제곱합을 차례로 살펴보세요. 그런 다음 점을 위아래로 끌어 직선을 수평으로 만들면서, "
-        "막대와 아래 분산분석표에서 같은 색의 값이 어떻게 변하는지 보세요.",
+        "막대와 아래 분산분석표의 제곱합이 어떻게 변하는지 보세요.",
         "Show each of the three sums in turn. Then drag points up and down until the line is level, "
-        "and watch the bars and the figures of the same colour in R's table.",
+        "and watch the bars and the sums of squares in R's table.",
     )
     prediction = Prediction(
         Text(
