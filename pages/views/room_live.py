@@ -1,4 +1,4 @@
-"""A live quiz on the projector. Until the teacher reveals a question, it is as sealed here as on the phones."""
+"""A live quiz on the projector. A question that is asked is as sealed here as on the phones, until the reveal."""
 
 from functools import partial
 from html import escape
@@ -65,6 +65,17 @@ def _counting(room: Room) -> None:
         st.fragment(_count, run_every=_COUNT_SECONDS)(room)
 
 
+def _preview(room: Room) -> None:
+    """Nothing is sent until it is opened, and it starts shut on every visit, as the class may be watching."""
+    label = t(
+        "문제와 정답 미리 보기 (프로젝터에 띄우기 전에)", "Preview the questions and answers (before you project this)"
+    )
+    with (box := st.expander(label, icon=":material/visibility:", key=f"preview_{room.id}", on_change="rerun")):
+        if box.open:
+            place = room_parts.chosen_place(range(room.size))
+            room_parts.review(rooms.question_at(learner(), room.id, place)[0], place)
+
+
 def _lobby(room: Room) -> None:
     with st.container():
         room_parts.invitation(room)
@@ -72,6 +83,7 @@ def _lobby(room: Room) -> None:
         _counting(room)
         _next_move(room)
     room_parts.link_to_send(room)
+    _preview(room)
 
 
 def _stage(room: Room) -> None:

@@ -7,7 +7,7 @@ from html import escape
 import streamlit as st
 
 from core.text import NO_TEXT, Lang, Text
-from pages.widgets import prose, question_card, room_parts, settings
+from pages.widgets import prose, room_parts, settings
 from pages.widgets.language import lang, t
 from pages.widgets.learner import learner
 from quizzes.rooms import reports
@@ -86,11 +86,8 @@ def _question(room: Room) -> None:
         return
     own = Text("학생은 같은 유형의 문제를 각자 다른 숫자로 받습니다.", "Each learner has this with other numbers.")
     prose.heading(Text("문제 보기", "The questions"), NO_TEXT if room.is_live else own)
-    number = settings.one_of(
-        "room_question", Text("문제", "Question"), {at + 1: Text.same(str(at + 1)) for at in answers}
-    )
-    question_card.stem(question := results.questions[number - 1], Text(f"문제 {number}", f"Question {number}"))
-    room_parts.solution(question, "result", answers[number - 1] if room.is_live else None)
+    place = room_parts.chosen_place(answers)
+    room_parts.review(results.questions[place], place, answers[place] if room.is_live else None)
 
 
 def show(room: Room) -> None:

@@ -94,10 +94,11 @@ def _question(standing: Standing, question: Question) -> str:
         )
     else:
         output, below = _unanswered(question, lang())
-    labels = Text(f"문제 {number} / {room.size}", f"Question {number} of {room.size}"), TOPICS[question.topic].name
+    heading = tag("h1", Text(f"문제 {number} / {room.size}", f"Question {number} of {room.size}"), "chip strong")
+    stem = heading + setting_html(question, [TOPICS[question.topic].name], str(number))
     exhibit = output * bool(question.exhibit.excerpt.lines) + _plots(question, lang())
     sides = tag("div", exhibit) * bool(exhibit) + tag("div", tag("h2", question.prompt, "prompt") + below)
-    return tag("div", setting_html(question, labels, str(number)), "rs stem") + tag("div", sides, "sides")
+    return tag("div", stem, "rs stem") + tag("div", sides, "sides")
 
 
 def _received(question: Question, response: str) -> Text:
@@ -169,7 +170,8 @@ def screen_of(standing: Standing, refusal: Text) -> Screen:
     status = _status(standing, refusal)
     if standing.nickname is None:
         outside = notice_html(Text("이 방에서 나가게 되었습니다.", "You are no longer in this room."), tone="caution")
-        return Screen("outside", _message(outside, _link("", Text("다시 들어가기", "Join again"))), status, last=True)
+        again = _link("", Text("다시 들어가기", "Join again"))
+        return Screen("outside", _message(tag("h1", standing.room.name), outside, again), status, last=True)
     if standing.is_finished:
         return Screen("ending", _ending(standing), status, last=True)
     if standing.question is None:
@@ -180,7 +182,8 @@ def screen_of(standing: Standing, refusal: Text) -> Screen:
 
 def gone(reason: Text) -> Screen:
     again = _link(JOIN, Text("다른 코드 입력하기", "Type another code"))
-    return Screen("gone", _message(notice_html(reason, tone="caution"), again), last=True)
+    heading = tag("h1", Text("들어갈 수 없는 방입니다", "This room is not available"))
+    return Screen("gone", _message(heading, notice_html(reason, tone="caution"), again), last=True)
 
 
 def unavailable(reason: Text) -> Screen:

@@ -1,6 +1,6 @@
 """What a teacher's screens of a room share: the invitation, the class's answers to a question, and keeping up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from html import escape
 
@@ -9,7 +9,7 @@ import streamlit as st
 from core.text import NO_TEXT, Text
 from pages.web.clock import browser_time
 from pages.web.rooms import JOIN, ROOM
-from pages.widgets import prose, question_card
+from pages.widgets import prose, question_card, settings
 from pages.widgets.class_address import class_url, qr_svg, show_reach
 from pages.widgets.language import t
 from pages.widgets.learner import learner
@@ -117,6 +117,16 @@ def _debrief(question: Question, given: Sequence[Given]) -> None:
     ]:
         with st.expander(t("다른 답의 해설", "The other answers explained")):
             prose.show(prose.tag("ol", "".join(others), "feedback"))
+
+
+def chosen_place(places: Iterable[int]) -> int:
+    numbers = {place + 1: Text.same(str(place + 1)) for place in places}
+    return settings.one_of("room_question", Text("문제", "Question"), numbers) - 1
+
+
+def review(question: Question, place: int, given: Sequence[Given] | None = None) -> None:
+    question_card.stem(question, Text(f"문제 {place + 1}", f"Question {place + 1}"))
+    solution(question, "result", given)
 
 
 def solution(question: Question, key: str, given: Sequence[Given] | None = None) -> None:

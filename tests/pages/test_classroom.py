@@ -35,6 +35,25 @@ def test_a_teacher_paces_a_quiz_and_finds_it_again(visit, lang):
     assert "3반" not in teacher.click(f"room_{room.id}").click("delete_room").text
 
 
+def test_only_its_creator_previews_a_quiz_and_only_on_asking(visit):
+    room = opened(teacher := visit("en").open("classroom"))
+    seats.join("ann", room.id, "Ann")
+    reasons = [rooms.question_at(room.teacher, room.id, place)[0].answer.reason.plain("en") for place in (0, 1)]
+
+    def shown(session, opens=True):
+        if opens:
+            session.app.session_state[f"preview_{room.id}"] = True
+        text = session.settle().text
+        return [reason in text for reason in reasons]
+
+    assert shown(teacher, opens=False) == [False, False] and shown(teacher) == [True, False]
+    assert shown(teacher.set("segmented_control", "room_question", 2)) == [False, True]
+    assert shown(teacher.refresh().open("classroom"), opens=False) == [False, False]
+    assert seats.standing_in("ann", room.id).question is None
+    (stranger := visit("en").open("classroom")).work.views["room"] = room.id
+    assert shown(stranger) == shown(teacher.click("pace_0")) == [False, False]
+
+
 def test_a_room_on_an_upload_says_first_what_the_class_will_see(visit):
     teacher = visit("en").open("classroom").set("segmented_control", "room_source", "own")
     assert "The current model is" in teacher.text and "your own data" not in teacher.text
