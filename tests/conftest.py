@@ -7,6 +7,7 @@ import pytest
 
 from quizzes.store.database import close
 from tests import postgresql
+from tests.chance import seeded_bits
 
 _ON_BOTH = [Path(__file__).parent / "quizzes" / name for name in ("store", "rooms")]
 
@@ -63,6 +64,11 @@ def data_folder(request, tmp_path, monkeypatch):
         monkeypatch.setenv("REGSTUDY_DATABASE_URL", request.getfixturevalue("postgresql_url"))
     yield folder
     close()
+
+
+@pytest.fixture(autouse=True)
+def same_questions(request, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", seeded_bits(lambda: request.node.nodeid))
 
 
 @pytest.fixture

@@ -17,16 +17,20 @@ def free_port():
 
 
 class Server:
-    """The real launcher, started from a folder that is not the project's, with more options and variables."""
+    """The real launcher, started from a folder that is not the project's, with more options and variables.
 
-    def __init__(self, folder, *options, **settings):
+    `before` is Python code that runs first in its process.
+    """
+
+    def __init__(self, folder, *options, before="", **settings):
         folder.mkdir(exist_ok=True)
         self.port, self.options, self.settings = free_port(), options, settings
+        self.code = f"{before}\nimport regstudy; regstudy.main()"
         self.folder, self.home, self.log = folder, folder / "home", folder / "server.log"
         self.address = f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        command = [sys.executable, "-c", "import regstudy; regstudy.main()", "--no-browser", "--port", str(self.port)]
+        command = [sys.executable, "-c", self.code, "--no-browser", "--port", str(self.port)]
         settings = os.environ | {"PYTHONPATH": str(ROOT), "REGSTUDY_HOME": str(self.home)} | self.settings
         command += self.options
         with self.log.open("a") as output:

@@ -2,7 +2,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from pages.widgets.navigation import TITLES
-from tests.browser.test_journey import figure, settle
+from tests.browser.steps import (
+    figure,
+    settle,
+)
 
 # The rules that can give a serious or critical finding are among WCAG's. No element is excluded.
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
@@ -24,6 +27,8 @@ def test_every_page_passes_axe_and_the_keyboard_keeps_its_place(new_page, addres
     # axe judges the contrast only of what is on screen, and not over the shadows that show a box can scroll.
     page.set_viewport_size({"width": 1280, "height": 2600})
     page.add_style_tag(content=".output, .scrolls { background-image: none !important; }")
+    # Nor should it catch a colour half-way through a fade.
+    page.add_style_tag(content="* { transition: none !important; }")
     page.evaluate(Axe().axe_script)
     assert faults(page) == []
     press("Tab")

@@ -16,17 +16,14 @@ from quizzes.rooms import limits
 from quizzes.rooms.codes import ALPHABET
 from quizzes.store import rooms
 from quizzes.store.tokens import learner_of
+from tests.browser.steps import (
+    settle,
+)
 from tests.phone import Phone
 from tests.server import serving
 
 ASKED = {"anova-wrong-reading": 1_234_567_892, "significance-t-value": 7, "significance-point-at-model-test": 5}
 NICKNAMES = ("민준", "<img src=x>", "=3/5")
-
-
-@pytest.fixture(scope="module")
-def host(browser, tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("classroom")) as running:
-        yield running
 
 
 @pytest.fixture
@@ -173,6 +170,8 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
         expect(page.locator(".score")).to_have_text(score)
 
     teacher.get_by_role("radio", name="By learner").click()
+    expect(teacher.locator(".st-key-csv_learners button")).to_be_visible()
+    settle(teacher)
     with teacher.expect_download() as download:
         teacher.locator(".st-key-csv_learners button").click()
     assert download.value.suggested_filename == f"{room.code}-learners.csv"
@@ -188,14 +187,15 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
 def test_an_assignment_is_worked_by_keyboard_and_outlasts_its_room(new_page, host, questions):
     room = rooms.open_room("kim", "assignment", questions[:1] * 2)
     enter(page := new_page(f"{host.address}/room/{room.id}", "en-US"), "Ann")
+    heading = page.get_by_role("heading", level=1)
     for number in (1, 2):
-        page.get_by_text(f"Question {number} of 2").wait_for()
+        expect(heading).to_have_text(f"Question {number} of 2")
         page.keyboard.press("2")
         expect(page.locator(".feedback li")).to_have_count(4)
         page.keyboard.press("Enter")
-    expect(page.get_by_role("heading")).to_have_text("You have finished")
+    expect(heading).to_have_text("You have finished")
     page.get_by_role("link", name="한국어").click()
-    expect(page.get_by_role("heading")).to_have_text("과제를 마쳤습니다")
+    expect(heading).to_have_text("과제를 마쳤습니다")
     waiting = Phone(host.address).join(room.code, "Bob")
     rooms.delete_room("kim", room.id)
     assert "no such room" in waiting.wait_for("gone")["html"] and page.reload().status == 404

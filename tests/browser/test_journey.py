@@ -7,6 +7,18 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import (
+    arrive,
+    charts_drawn,
+    double_click_again,
+    figure,
+    go,
+    settle,
+    type_formula,
+    unseen_rerun,
+    upload,
+)
+
 ODD_NAMES = ["price($)", "a*b*c", "20~30대", "[x](y)", "<b>", ":red[x]", "a->b", "`q`"]
 
 
@@ -18,41 +30,26 @@ def shops():
     return table
 
 
-def upload(page, name, content):
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
-
-
-def settle(page):
-    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    expect(page.locator('[data-stale="true"]')).to_have_count(0)
-
-
-def go(page, link, title=None):
-    page.get_by_role("link", name=link, exact=True).click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(title or link)
+def options_of(page, serial):
+    """Once their keys work."""
+    expect(options := page.locator(f'[class*="st-key-option_{serial}_"] button')).to_have_count(4)
     settle(page)
-
-
-def type_formula(page, formula):
-    box = page.locator('[class*="st-key-formula_"] input')
-    box.fill(formula)
-    box.press("Enter")
+    return options
 
 
 def only_four_options(page):
     """In English or Korean. The second question is then on show."""
-    page.locator(".st-key-scope summary").click()
-    page.locator('[class*="st-key-exam_"] label').click()
+    expect(page.locator('[data-question="1"]')).to_be_visible()
     settle(page)
+    page.locator(".st-key-scope summary").click()
+    # While it unfolds, the switch can move between a click's press and its release.
+    expect(page.locator('.st-key-scope details[open]:not([style*="overflow"])')).to_be_visible()
+    with unseen_rerun(page):
+        page.locator('[class*="st-key-exam_"] label').click()
     page.locator(".st-key-apply button").click()
-    expect(page.locator('[data-question="2"]')).to_be_attached()
+    options_of(page, 2)
     page.locator(".st-key-scope summary").click()
     page.get_by_role("heading", level=1).click()
-    settle(page)
-
-
-def figure(page, key):
-    return page.locator(f'[data-key="{key}"]')
 
 
 def test_the_whole_journey_on_an_upload(new_page, address):
@@ -96,6 +93,7 @@ def test_the_whole_journey_on_an_upload(new_page, address):
     expect(page.locator(".decision h2")).to_have_text("`매장 면적` 추가")
     page.get_by_role("button", name="끝으로").click()
     page.get_by_role("button", name="현재 모형으로 쓰기").click()
+    arrive(page, "모형")
     expect(page.locator(".output").first).to_contain_text("lm(formula = 매출 ~ 광고비 + `매장 면적`")
 
     page.get_by_role("button", name="이 모형으로 문제 풀기").click()
@@ -112,6 +110,7 @@ def test_the_whole_journey_on_an_upload(new_page, address):
 
 def test_a_phone_scrolls_the_printout_and_not_the_page(new_page, address):
     page = new_page(f"{address}/model", "en-US", phone=True)
+    arrive(page, "Model")
     figure(page, "f_p_value:").tap()
     tip = page.get_by_role("tooltip")
     expect(tip).to_contain_text("every slope is 0")
@@ -119,7 +118,8 @@ def test_a_phone_scrolls_the_printout_and_not_the_page(new_page, address):
     assert page.locator(".output").first.evaluate("e => e.scrollWidth > e.clientWidth")
     for link, title in [("Data", None), ("Diagnostics", None), ("Selection", "Variable selection"), ("Quiz", None)]:
         go(page, link, title)
-        assert page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") == 390
+        charts_drawn(page)
+        expect(page.get_by_test_id("stMain")).to_have_js_property("scrollWidth", 390)
 
 
 def test_names_show_as_typed(new_page, address):
@@ -136,10 +136,10 @@ def test_names_show_as_typed(new_page, address):
     only_four_options(page)
     for serial in range(2, 10):
         expect(page.locator(f'[data-question="{serial}"]')).to_be_visible()
-        settle(page)
-        buttons = page.locator(".st-key-options button p:visible").all_inner_texts()
+        buttons = options_of(page, serial).locator("p:visible").all_inner_texts()
         page.keyboard.press("1")
         expect(page.locator(".feedback li")).to_have_count(4)
+        settle(page)
         cards = page.locator(".feedback .sentence").all_inner_texts()
         assert [text.replace("\u2060", "") for text in buttons] == [
             re.sub(r"\s*(Answer|Your choice)", "", text).strip() for text in cards
@@ -165,27 +165,27 @@ def test_a_foreign_host_header_is_refused(address):
 
 def test_a_double_click_neither_skips_feedback_nor_answers_unseen(new_page, address):
     page = new_page(f"{address}/quiz?q=anova-wrong-reading&seed=4", "en-US")
-    option = page.locator(".st-key-options button").first
-    expect(option).to_be_visible()
-    settle(page)
-    box = option.bounding_box()
-    spot = box["x"] + box["width"] - 30, box["y"] + 20
-    for shown in (".feedback", '[data-question="2"]'):
-        page.wait_for_timeout(800)
-        page.mouse.click(*spot)
-        page.wait_for_timeout(250)
-        page.mouse.click(*spot)
-        page.wait_for_timeout(500)
+    box = options_of(page, 1).first.bounding_box()
+    page.evaluate("window.heard = 0, addEventListener('click', () => heard++)")
+    for presses, shown in enumerate((".feedback", '[data-question="2"]'), 1):
+        page.mouse.click(box["x"] + box["width"] - 30, box["y"] + 20)
         expect(page.locator(shown)).to_be_attached()
-    expect(page.get_by_text(re.compile(r"\d of 1 right"))).to_be_visible()
+        settle(page)
+        double_click_again(page)
+        assert page.evaluate("heard") == presses
+    # This rerun comes after any that a stray click began.
+    page.get_by_text("한국어", exact=True).click()
+    arrive(page, "퀴즈")
+    expect(page.get_by_text(re.compile(r"^1문제 중 \d문제"))).to_be_visible()
+    expect(page.locator(".st-key-skip_2")).to_be_visible()
 
 
 def test_a_chosen_language_outlives_a_refresh(new_page, address):
     page = new_page(f"{address}/model?lang=ko", "en-US")
-    expect(page.get_by_role("heading", level=1)).to_have_text("모형")
+    arrive(page, "모형")
     page.get_by_text("EN", exact=True).click()
     expect(page.locator("html")).to_have_attribute("lang", "en")
     page.get_by_text("한국어", exact=True).click()
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("모형")
+    arrive(page, "모형")

@@ -7,25 +7,28 @@ from core.experiments.catalogue import NAMES, experiment
 from quizzes.course.formulas import FORMULAS
 from quizzes.course.lessons import pieces, source
 from quizzes.syllabus import TOPICS
+from tests.browser.steps import (
+    arrive,
+    centre,
+    charts_drawn,
+    figure,
+    settle,
+)
 
 PROSE = """[...document.querySelectorAll('.stMarkdown')].map(block => {
   const copy = block.cloneNode(true);
   copy.querySelectorAll('code, .katex').forEach(part => part.remove());
   return copy.textContent;
 }).join(' ')"""
-SEEN = "element => element.querySelector('.view').innerHTML + element.querySelector('.details').innerHTML"
+SCENE = """element => element.querySelector('svg') && !element.querySelector('.remark.error')
+  && element.querySelector('.view').innerHTML + element.querySelector('.details').innerHTML"""
 
 
 def drawn(bench):
     expect(bench).to_have_attribute("aria-busy", "false")
-    assert bench.evaluate("element => !element.querySelector('.remark.error') && !!element.querySelector('svg')")
-    return bench.evaluate(SEEN)
-
-
-def centre(locator):
-    locator.evaluate("element => element.scrollIntoView({block: 'center'})")
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    scene = bench.evaluate(SCENE)
+    assert scene
+    return scene
 
 
 def work_stage(page, bench):
@@ -58,8 +61,7 @@ def test_every_lesson_opens_and_every_experiment_works(new_page, address):
     expect(page.locator(".contents a")).to_have_count(len(TOPICS))
     page.locator(".contents a").first.click()
     for number, (topic, about) in enumerate(TOPICS.items(), 1):
-        expect(page.locator("h1")).to_have_text(about.name.ko)
-        expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        arrive(page, about.name.ko)
         expect(page.locator("h1")).to_be_in_viewport()
         expect(page.locator(".st-key-lesson_checks .prompt")).to_be_visible()
         expect(page.locator(".katex-display").first).to_be_attached()
@@ -80,6 +82,11 @@ def test_a_finger_drags_the_line_and_three_questions_end_the_lesson(new_page, ad
     page = new_page(f"{address}/learn?lesson=least-squares", "en-US", phone=True)
     bench = page.locator(".experiment").first
     drawn(bench)
+    expect(page.locator(".st-key-lesson_checks .prompt")).to_be_visible()
+    charts_drawn(page)
+    page.evaluate("document.fonts.ready.then(() => {})")
+    # Until the learner does something, the page goes back to the lesson's start whenever it grows.
+    page.keyboard.press("Shift")
     area = bench.locator(".readouts div", has_text="Total area").locator("dd")
     before, (x, y) = float(area.inner_text()), centre(bench.locator(".handle").first)
     touch = page.context.new_cdp_session(page)
@@ -91,7 +98,7 @@ def test_a_finger_drags_the_line_and_three_questions_end_the_lesson(new_page, ad
     drawn(bench)
     assert float(area.inner_text()) < before
     assert bench.locator(".handle").first.bounding_box()["y"] + 18 == pytest.approx(y + 70, abs=2)
-    assert page.get_by_test_id("stMain").evaluate("element => element.scrollWidth") <= 390
+    expect(page.get_by_test_id("stMain")).to_have_js_property("scrollWidth", 390)
 
     for number in (1, 2, 3):
         expect(page.get_by_text(f"Question {number} / 3")).to_be_visible()
@@ -101,15 +108,17 @@ def test_a_finger_drags_the_line_and_three_questions_end_the_lesson(new_page, ad
 
 def test_an_explanation_leads_to_the_glossary_and_on_to_its_lesson(new_page, address):
     page = new_page(f"{address}/model", "en-US")
-    page.locator('[data-key="adj_r_squared:"]').click()
+    arrive(page, "Model")
+    figure(page, "adj_r_squared:").click()
     with page.expect_popup() as opened:
         page.locator(".tip a").first.click()
     page = opened.value
     expect(page.locator(".glossary h3").first).to_have_text("adjusted R-squared")
+    settle(page)
     page.get_by_label("Find a term").fill("오즈비")
     expect(page.locator(".glossary h3")).to_have_text(["odds ratio"])
     page.locator(".glossary a").click()
-    expect(page.locator("h1")).to_have_text("Logistic")
+    expect(page.locator("h1")).to_have_text(["Logistic"])
     expect(page.locator(".heading:has([data-arrival]) h2")).to_be_in_viewport()
 
     page.goto(f"{address}/learn?view=formulas")

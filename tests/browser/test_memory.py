@@ -4,9 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_journey import go, settle, shops, type_formula, upload
+from tests.browser.steps import (
+    double_click_again,
+    go,
+    settle,
+    type_formula,
+    upload,
+)
+from tests.browser.test_journey import options_of, shops
 
 QUESTION = "/quiz?q=anova-wrong-reading&seed=4"
+ASKED = ".setting, h2.prompt, .st-key-options"
 
 
 def token_of(page):
@@ -24,7 +32,10 @@ def test_a_refresh_a_second_tab_and_a_restart_lose_nothing(new_page, server):
     type_formula(page, "log(매출) ~ 광고비")
     expect(page.locator(".output").first).to_contain_text("log(매출) ~ 광고비")
     go(page, "퀴즈")
-    asked = page.locator(".st-key-options, h2.prompt").all_inner_texts()
+    expect(page.locator(".st-key-skip_1 button")).to_be_visible()
+    settle(page)
+    asked = page.locator(ASKED).all_text_contents()
+    assert len(asked) >= 2
     go(page, "모의고사")
     page.get_by_role("button", name="시험 시작").click()
     page.locator(".st-key-options button").nth(1).click()
@@ -36,16 +47,14 @@ def test_a_refresh_a_second_tab_and_a_restart_lose_nothing(new_page, server):
         tab.goto(f"{server.address}/exam")
         expect(tab.locator(".clock")).to_contain_text("응답 1/10")
         go(tab, "퀴즈")
-        assert tab.locator(".st-key-options, h2.prompt").all_inner_texts() == asked
+        expect(tab.locator(ASKED)).to_have_text(asked)
         go(tab, "모형")
         expect(tab.locator(".output").first).to_contain_text("log(매출) ~ 광고비")
 
 
 def test_a_tab_left_open_over_a_restart_takes_the_first_press_and_not_a_double(new_page, server):
     page = new_page(server.address + QUESTION, "en-US")
-    option = page.locator(".st-key-options button").first
-    option.wait_for()
-    settle(page)
+    option = options_of(page, 1).first
     server.kill()
     expect(option).to_be_disabled()
     frames = []
@@ -57,22 +66,21 @@ def test_a_tab_left_open_over_a_restart_takes_the_first_press_and_not_a_double(n
         page.wait_for_timeout(100)
     settle(page)
     option.click()
-    page.get_by_role("button", name="Bookmark").hover()
-    # The clock is held, so that the second click is quick however slow the server.
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 1e9 })")
-    page.mouse.down(), page.mouse.up()
+    expect(bookmark := page.get_by_role("button", name="Bookmark")).to_be_visible()
+    settle(page)
+    bookmark.click()
     page.get_by_role("button", name="Remove bookmark").wait_for()
-    page.mouse.down(click_count=2), page.mouse.up(click_count=2)
+    double_click_again(page)
     go(page, "Review")
     page.get_by_text("Bookmarks").click()
     expect(page.locator(".st-key-view_bookmarks .feedback li")).to_have_count(4)
 
 
-def test_two_learners_are_apart_until_a_recovery_link_is_followed(new_page, server):
-    own_link = re.search(r"http\S+/me/\S+", server.log.read_text())[0]
-    ann, bob = new_page(own_link, "en-US"), new_page(f"{server.address}/review", "en-US")
-    assert ann.url == f"{server.address}/" and own_link.endswith(token_of(ann)) and token_of(ann) != token_of(bob)
-    ann.goto(server.address + QUESTION)
+def test_two_learners_are_apart_until_a_recovery_link_is_followed(new_page, host):
+    own_link = re.search(r"http\S+/me/\S+", host.log.read_text())[0]
+    ann, bob = new_page(own_link, "en-US"), new_page(f"{host.address}/review", "en-US")
+    assert ann.url == f"{host.address}/" and own_link.endswith(token_of(ann)) and token_of(ann) != token_of(bob)
+    ann.goto(host.address + QUESTION)
     ann.locator(".st-key-options button").first.click()
     ann.get_by_role("button", name="Bookmark").click()
     expect(ann.get_by_role("button", name="Remove bookmark")).to_be_visible()

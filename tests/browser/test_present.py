@@ -2,11 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_journey import figure, go, settle
+from tests.browser.steps import (
+    charts_drawn,
+    figure,
+    go,
+    settle,
+)
 
 
-def size_of(locator):
-    return locator.evaluate("element => parseFloat(getComputedStyle(element).fontSize)")
+def expect_size(page, selector, comparison):
+    """Type is fitted to the window a moment after it is drawn."""
+    size = "parseFloat(getComputedStyle(document.querySelector(selector)).fontSize)"
+    page.wait_for_function(f"selector => document.querySelector(selector) && {size} {comparison}", arg=selector)
 
 
 def present(page):
@@ -47,10 +54,14 @@ def test_presenting(new_page, address):
     go(page, "Model")
     page.reload()
     expect(estimate).to_be_visible()
-    assert size_of(page.locator(".output").first) >= 20 <= size_of(page.locator(".reading .answer").first)
-    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    charts_drawn(page)
+    for selector in (".output", ".reading .answer"):
+        expect_size(page, selector, ">= 20")
+    page.wait_for_function(
+        "main => main.scrollWidth <= main.clientWidth", arg=page.get_by_test_id("stMain").element_handle()
+    )
     page.get_by_role("button", name="Leave large type").click()
-    assert size_of(page.locator(".output").first) < 15
+    expect_size(page, ".output", "< 15")
 
     present(page)
     expect(board.get_by_role("status")).to_have_text("3 / 4")

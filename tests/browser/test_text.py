@@ -6,6 +6,12 @@ import numpy as np
 from playwright.sync_api import expect
 
 from core.rlang.deparse import quote_name
+from tests.browser.steps import (
+    charts_drawn,
+    go,
+    settle,
+    type_formula,
+)
 from tests.core.tables.reader.conftest import build_xlsx
 
 NAMES = [
@@ -32,13 +38,8 @@ def shows(page, selector, texts):
         }""",
         arg=[selector, texts],
     )
-    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    settle(page)
     expect(page.locator(INTERPRETED)).to_have_count(0)
-
-
-def go(page, name):
-    page.locator("nav").get_by_role("link", name=name).click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(name)
 
 
 def test_names_levels_files_and_sheets_show_as_typed(new_page, address):
@@ -49,19 +50,19 @@ def test_names_levels_files_and_sheets_show_as_typed(new_page, address):
     shows(page, ".chip", [f"Sheet: {TITLE}"])
     for selector in (".variables code", ".ytick"):
         shows(page, selector, NAMES)
+    charts_drawn(page)
     page.evaluate("Plotly.Fx.hover([...document.querySelectorAll('.chart')].at(-1), {xval: 7, yval: 12})")
     shows(page, ".hovertext", [NAMES[7], NAMES[12]])
 
     go(page, "Model")
-    box, terms = page.locator("[class*=st-key-formula] input"), [quote_name(name) for name in (GROUP, *NAMES[1:])]
+    terms = [quote_name(name) for name in (GROUP, *NAMES[1:])]
     # R doubles a backslash when it prints one. The last level sorts first, and is the reference.
     printed = [text for text in (*terms, *(terms[0] + level for level in NAMES[:-1])) if "\\" not in text]
     for formula, selector, texts in (
         (f"`price($)` ~ {quote_name(TITLE)}", ".notice.error", [TITLE]),
         (f"`price($)` ~ {' + '.join(terms)}", ".output", printed),
     ):
-        box.fill(formula)
-        box.press("Enter")
+        type_formula(page, formula)
         shows(page, selector, texts)
     page.locator(".st-key-views").get_by_text("Predict").click()
     shows(page, '[data-testid="stWidgetLabel"]', [GROUP, *(f"{name} (" for name in NAMES[1:])])

@@ -2,6 +2,15 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.steps import (
+    arrive,
+    centre,
+    charts_drawn,
+    go,
+    settle,
+    upload,
+)
+
 PASTED = """> shops <- read.csv(“C:/book/shops.csv”)
 > line = lm(sales ~ ads,
 +     data = shops)  # a comment
@@ -11,25 +20,19 @@ PASTED = """> shops <- read.csv(“C:/book/shops.csv”)
 > line"""
 
 
-def settle(page):
-    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    expect(page.locator('[data-stale="true"]')).to_have_count(0)
-
-
 def choose(page, name):
     page.get_by_test_id("stButtonGroup").get_by_text(name, exact=True).click()
 
 
-def centre(locator):
-    locator.scroll_into_view_if_needed()
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def influence_point(page, row):
     """Of the first model, whose rows are numbered from 1."""
-    settle(page)
-    return centre(page.locator(".st-key-chart_pick .scatterlayer .trace").first.locator(".point").nth(row - 1))
+    expect(points := page.locator(".st-key-chart_pick .scatterlayer .trace").first.locator(".point")).not_to_have_count(
+        0
+    )
+    charts_drawn(page)
+    # Plotly takes any two presses within 300 ms for a double click.
+    page.wait_for_function("!(Date.now() - document.querySelector('.st-key-chart_pick .chart')._mouseDownTime < 300)")
+    return centre(points.nth(row - 1))
 
 
 def test_points_are_picked_by_click_and_by_box_and_then_left_out(new_page, address):
@@ -66,6 +69,7 @@ def test_the_cut_off_moves_the_confusion_matrix_and_the_ring(new_page, address):
     choose(page, "Classify")
     matrix, ring = page.get_by_label("R output").first, page.locator(".st-key-chart_roc .point")
     expect(matrix).to_contain_text(re.compile(r"Yes +54 +7\s+No +9 +23"))
+    charts_drawn(page)
     before = ring.get_attribute("transform")
     page.get_by_role("slider").press("End")
     expect(matrix).to_contain_text(re.compile(r"p >= 0.99.*No +0 +32", re.DOTALL))
@@ -82,6 +86,7 @@ def test_a_move_stays_hidden_until_it_is_called(new_page, address):
     page.get_by_role("button", name="Add EngineSize").click()
     expect(page.get_by_text("(0 of 1 right)")).to_be_visible()
     expect(page.locator(".decision")).to_contain_text("Add RPM")
+    charts_drawn(page)
     onward.scroll_into_view_if_needed()
     expect(onward).to_be_in_viewport(ratio=1)
     onward.click()
@@ -92,11 +97,10 @@ def test_a_move_stays_hidden_until_it_is_called(new_page, address):
 def test_pasted_code_runs_on_an_upload_and_its_model_is_adopted(new_page, address):
     page = new_page(f"{address}/data", "en-US")
     content = b"staff,ads,sales\n3,1,3\n1,2,4\n4,3,8\n2,4,9\n"
-    page.locator("input[type=file]").set_input_files({"name": "shops.csv", "mimeType": "text/csv", "buffer": content})
+    upload(page, "shops.csv", content)
     expect(page.get_by_text("4 rows", exact=True)).to_be_visible()
-    page.get_by_role("link", name="Console").click()
+    go(page, "Console")
     expect(page.locator('[data-key="estimate:speed"]')).to_be_visible()
-    settle(page)
     page.locator("textarea").fill(PASTED)
     page.locator("textarea").press("Control+Enter")
     expect(page.locator('[data-key="estimate:ads"]')).to_have_text("2.2")
@@ -109,10 +113,13 @@ def test_pasted_code_runs_on_an_upload_and_its_model_is_adopted(new_page, addres
 
 def test_a_cloud_is_drawn_as_dots_and_an_early_plot_gives_way_to_the_reruns(new_page, address):
     page = new_page(f"{address}/model", "en-US")
+    arrive(page, "Model")
     page.locator('[class*="st-key-dataset_"] input').fill("Wage")
+    expect(page.get_by_role("option").first).to_contain_text("Wage")
     page.keyboard.press("Enter")
     expect(page.locator(".summary")).to_contain_text("data = Wage")
-    page.locator('nav a[href="/diagnostics"]').click()
+    go(page, "Diagnostics")
+    charts_drawn(page)
     expect(page.locator(".st-key-chart_leverage .layer-between path")).not_to_have_count(0)
     first, dots = page.locator(".chart").first, "chart => [...chart.querySelectorAll('.layer-between path')]"
     drawn = first.evaluate(dots + ".map(path => path.getAttribute('d')).join('').split('M').length - 1")

@@ -1,5 +1,7 @@
 import html
 import re
+import time
+from datetime import datetime
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -52,5 +54,9 @@ class Visit:
 
 
 @pytest.fixture
-def visit():
+def visit(monkeypatch):
+    """The clock starts at noon on one day, so that no test runs into midnight."""
+    real = time.time
+    ahead = datetime(2027, 1, 5, 12).timestamp() - real()
+    monkeypatch.setattr(time, "time", lambda: real() + ahead)
     return Visit

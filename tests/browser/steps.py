@@ -1,0 +1,78 @@
+"""What browser tests do to a page. Each step waits until the page is ready for the next."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+# A skeleton stands for an element whose script is still loading.
+_AT_REST = """() => document.querySelector('.stApp[data-test-script-state="notRunning"]')
+  && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')"""
+
+
+def settle(page):
+    """Only after some sign of the run, since a page is also at rest just before one."""
+    page.wait_for_function(_AT_REST)
+    # Streamlit attaches a button's shortcut after it is painted.
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+@contextmanager
+def unseen_rerun(page):
+    """Round a step that leaves no sign on the page, until the server has dealt with it."""
+    settle(page)
+    with page.socket.expect_event(
+        "framereceived", lambda frame: ForwardMsg.FromString(frame).HasField("script_finished")
+    ):
+        yield
+
+
+def arrive(page, title):
+    # As a list, it waits for the last page's heading to go. Alone, it would fail at once on finding two.
+    expect(page.get_by_role("heading", level=1)).to_have_text([title])
+    settle(page)
+
+
+def go(page, link, title=None):
+    page.locator("nav").get_by_role("link", name=link, exact=True).click()
+    arrive(page, title or link)
+
+
+def upload(page, name, content):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
+
+
+def type_formula(page, formula):
+    """The summary is painted ahead of the rerun, which paints it again and brings a new ticket."""
+    box, offer = page.locator('[class*="st-key-formula_"] input'), page.locator("[data-head-start]")
+    ticket = offer.get_attribute("data-head-start")
+    box.fill(formula)
+    box.press("Enter")
+    expect(offer).not_to_have_attribute("data-head-start", ticket)
+    settle(page)
+
+
+def figure(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def charts_drawn(page):
+    """A chart is drawn, or drawn again, some time after its run has ended."""
+    settle(page)
+    page.wait_for_function(
+        "[...document.querySelectorAll('.chart')].every(chart => chart.source && chart.source === chart.wanted)"
+    )
+
+
+def centre(locator):
+    """Once it has stopped moving."""
+    locator.evaluate("element => element.scrollIntoView({block: 'center'})")
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_click_again(page):
+    """The second half of a double click, where the pointer is. See `_CLICK_CLOCK` in conftest.py."""
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
