@@ -1,5 +1,6 @@
 """All subsets of a selection's candidates, and where each procedure ends."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
@@ -11,7 +12,7 @@ from core.models.fit import Fit
 from core.models.linear import LinearFit
 from core.models.logistic import LogisticFit
 from core.models.scoring import Score, criterion
-from core.models.terms import Term
+from core.models.terms import Term, Terms
 from core.rlang.deparse import deparse
 from core.script.loading import loading_code
 from core.selection.subsets import Subsets, all_subsets
@@ -32,15 +33,17 @@ _SEARCHES: dict[Procedure, tuple[Direction, bool]] = {
 }
 
 
+def _formula_with(terms: Terms, chosen: Iterable[Term]) -> str:
+    return formula_of(deparse(terms.response), [deparse(terms.node(term)) for term in chosen])
+
+
 @dataclass(frozen=True, eq=False)
 class Exhaustive:
     full: Analysis
     subsets: Subsets
 
     def spec_of(self, place: int) -> ModelSpec:
-        terms = self.full.fit.terms
-        labels = [terms.label(term) for term in self.subsets.models[place]]
-        return replace(self.full.spec, formula=formula_of(deparse(terms.response), labels))
+        return replace(self.full.spec, formula=_formula_with(self.full.fit.terms, self.subsets.models[place]))
 
     @property
     def suits_leaps(self) -> bool:
@@ -89,16 +92,24 @@ class Ending:
     route: tuple[tuple[int, float], ...] = ()
 
 
-def _ending(spec: ModelSpec, code: str) -> Ending:
+@remembered
+def _judged(search: Walk, formula: str) -> tuple[dict[str, float], bool]:
+    """A model's figures, and whether it is separated."""
+    spec = replace(search.start.spec, formula=formula)
     fit: Fit = analyse(spec).fit
     figures = {"size": fit.rank, "deviance": fit.deviance}
     for name, penalty in (("aic", 2), ("bic", np.log(fit.n))):
         figures[name] = criterion(Score(fit.deviance, fit.rank), fit.n, spec.logistic, penalty)
     if isinstance(fit, LinearFit):
         figures |= {"r_squared": fit.overall.r_squared, "adj_r_squared": fit.overall.adj_r_squared}
-    return Ending(
-        spec, frozenset(fit.terms.terms), figures, isinstance(fit, LogisticFit) and bool(fit.separation), code
-    )
+    return figures, isinstance(fit, LogisticFit) and bool(fit.separation)
+
+
+def _ending(search: Walk, spec: ModelSpec, code: str) -> Ending:
+    # Procedures often end with the same main effects in another order. That of interactions can change the model.
+    terms = spec.terms
+    ordered = sorted(terms.terms, key=lambda term: (len(term), terms.label(term) if len(term) == 1 else ""))
+    return Ending(spec, frozenset(ordered), *_judged(search, _formula_with(terms, ordered)), code)
 
 
 def _searched(search: Walk, direction: Direction, from_full: bool) -> Ending:
@@ -107,7 +118,7 @@ def _searched(search: Walk, direction: Direction, from_full: bool) -> Ending:
     own = search if same else walk(replace(plan, direction=direction, start_full=from_full), search)
     code = "\n".join([own.start.statements[-1], *own.codes(len(own.stages) - 1)])
     route = tuple((len(stage.terms.terms), stage.value) for stage in own.stages if stage.value is not None)
-    return replace(_ending(own.final, code), route=() if plan.criterion == "p" else route)
+    return replace(_ending(search, own.final, code), route=() if plan.criterion == "p" else route)
 
 
 def procedures_of(search: Walk) -> tuple[Procedure, ...]:
@@ -122,7 +133,7 @@ def ending_of(search: Walk, name: Procedure) -> Ending | Text:
         if name in _SEARCHES:
             return _searched(search, *_SEARCHES[name])
         every = exhaustive(search)
-        return _ending(every.spec_of(every.subsets.best(search.plan.criterion.lower())), "")
+        return _ending(search, every.spec_of(every.subsets.best(search.plan.criterion.lower())), "")
     except LearnerError as error:
         return error.message
 

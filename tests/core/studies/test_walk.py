@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from core.studies.analysis import analyse
+from core.studies.procedures import endings, exhaustive
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
 from core.tables.catalogue import bundled
@@ -123,3 +124,13 @@ def test_steps_never_run_on_unequal_rows():
     spec = ModelSpec(bundled("airquality"), "airquality$Ozone ~ airquality$Solar.R + airquality$Wind")
     with pytest.raises(LearnerError, match="plain column names"):
         walk(Plan(spec, "backward", "p"))
+
+
+def test_every_procedure_s_figures_are_those_of_its_final_model_even_with_a_comparison_as_a_term():
+    search = select("mtcars", "mpg ~ (wt > 3) + hp * factor(am) + qsec + disp", "forward", "AIC")
+    for ending in endings(search).values():
+        assert ending.figures["deviance"] == pytest.approx(analyse(ending.spec).fit.deviance)
+        assert ending.terms <= set(search.plan.full.terms.terms)
+    every = exhaustive(search)
+    for place, terms in enumerate(every.subsets.models):
+        assert set(every.spec_of(place).terms.terms) == set(terms)
