@@ -43,6 +43,13 @@ class Terms:
     def label(self, term: Term) -> str:
         return ":".join(self.ordered(term))
 
+    def written(self, *variables: str) -> str:
+        """Their product as it must stand in a formula, where a comparison needs the brackets that its label lacks."""
+        return ":".join(f"({label})" if _needs_brackets(self.variables[label]) else label for label in variables)
+
+    def codes(self, terms: Iterable[Term]) -> list[str]:
+        return [self.written(*self.ordered(term)) for term in terms]
+
     def node(self, term: Term) -> Node:
         if len(term) == 1 and isinstance(only := self.variables[self.label(term)], Name):
             return only

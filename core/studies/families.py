@@ -64,7 +64,7 @@ def first_responses_formula(current: ModelSpec) -> str:
         (name for name in numbers if name not in own),
         key=lambda name: (value_counts(dataset)[name] == 2, name in names_in(terms.formula)),
     )
-    return responses_formula([*map(quote_name, [*own, *others][:2])], terms.labels)
+    return responses_formula([*map(quote_name, [*own, *others][:2])], terms.codes(terms.terms))
 
 
 def several_responses(spec: ModelSpec) -> Fitted[MultiResponseFit]:

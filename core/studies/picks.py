@@ -61,7 +61,7 @@ def picks_of(spec: ModelSpec) -> Picks | None:
     written, table = deparse(terms.response), spec.dataset.table
     inner = names_in(terms.response)[:1]
     plain = inner and inner[0] in table and written == response_label(table, inner[0], spec.logistic)
-    return Picks(inner[0] if plain else written, written, tuple(terms.labels), terms.intercept)
+    return Picks(inner[0] if plain else written, written, tuple(terms.codes(terms.terms)), terms.intercept)
 
 
 def term_options(dataset: Dataset, picks: Picks) -> list[str]:

@@ -34,7 +34,7 @@ _SEARCHES: dict[Procedure, tuple[Direction, bool]] = {
 
 
 def _formula_with(terms: Terms, chosen: Iterable[Term]) -> str:
-    return formula_of(deparse(terms.response), [deparse(terms.node(term)) for term in chosen])
+    return formula_of(deparse(terms.response), terms.codes(chosen))
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,7 +26,7 @@ def _transforms(column: pd.Series, x: str) -> list[Form]:
 
 
 def _present(terms: Terms, name: str) -> Form:
-    return tuple(label for label, node in terms.used_variables.items() if names_in(node) == [name])
+    return tuple(terms.written(label) for label, node in terms.used_variables.items() if names_in(node) == [name])
 
 
 def predictor_forms(spec: ModelSpec) -> dict[str, tuple[Form, list[Form]]]:
@@ -47,7 +47,7 @@ def with_form(spec: ModelSpec, name: str, form: Form) -> ModelSpec:
     terms, labels = spec.terms, list[str]()
     old = _present(terms, name)
     for term in terms.terms:
-        parts = terms.ordered(term)
+        parts = [*map(terms.written, terms.ordered(term))]
         if len(parts) == 1 and parts[0] in old:
             labels += form
         else:
@@ -77,14 +77,14 @@ def interactions(spec: ModelSpec) -> tuple[list[str], list[str]]:
     terms = spec.terms
     mains = [label for label in terms.variables if frozenset([label]) in terms.terms][:_MOST_CROSSED]
     sources = {label: set(names_in(terms.variables[label])) for label in mains}
-    present = [terms.label(term) for term in terms.terms if len(term) > 1]
-    pairs = (f"{a}:{b}" for a, b in combinations(mains, 2) if not sources[a] & sources[b])
+    present = terms.codes(term for term in terms.terms if len(term) > 1)
+    pairs = (terms.written(a, b) for a, b in combinations(mains, 2) if not sources[a] & sources[b])
     return present, list(dict.fromkeys([*pairs, *present]))
 
 
 def with_interactions(spec: ModelSpec, chosen: Collection[str]) -> ModelSpec:
     terms = spec.terms
-    mains = [terms.label(term) for term in terms.terms if len(term) == 1]
+    mains = terms.codes(term for term in terms.terms if len(term) == 1)
     return replace(spec, formula=formula_of(deparse(terms.response), [*mains, *chosen], terms.intercept))
 
 

@@ -10,10 +10,10 @@ from core.studies import curve_fitting, shaping
 from core.studies.analysis import analyse
 from core.studies.calling import choice_at
 from core.studies.columns import class_columns, response_columns, varying_numbers
-from core.studies.families import responses_formula
+from core.studies.families import first_responses_formula, responses_formula
 from core.studies.guidance import Guidance
 from core.studies.influence import without_rows
-from core.studies.picks import picks_of, switched, term_options
+from core.studies.picks import picks_of, switched, term_options, with_terms
 from core.studies.procedures import exhaustive
 from core.studies.spec import ModelSpec
 from core.studies.walk import Plan, walk
@@ -92,3 +92,15 @@ def test_the_order_of_the_moves_on_offer_gives_nothing_away():
     first, last = (choice_at(search, search.stages[step]) for step in (0, -1))
     assert first.options == (*(("+", f"x{place}") for place in range(1, 5)), None)
     assert (first.right, last.right) == ({("+", "x4")}, {None})
+
+
+def test_a_comparison_keeps_its_brackets_through_every_picker():
+    spec = ModelSpec(bundled("mtcars"), "mpg ~ (wt > 3) * hp + qsec")
+    picks, (present, offered) = picks_of(spec), shaping.interactions(spec)
+    same = [
+        with_terms(spec, picks, picks.terms),
+        shaping.with_interactions(spec, present),
+        *(shaping.with_form(spec, name, now) for name, (now, _) in shaping.predictor_forms(spec).items()),
+    ]
+    assert {each.formula for each in same} == {"mpg ~ (wt > 3) + hp + qsec + (wt > 3):hp"}
+    assert "(wt > 3):qsec" in offered and "~ (wt > 3) + hp" in first_responses_formula(spec)
