@@ -34,7 +34,7 @@ _VIEWS = {
     ),
 }
 _FORMULAS = [f"y ~ x{a} + x{b} + x{c}" for a, b, c in combinations(range(1, 21), 3)]
-_OPTION, _NEXT = ".st-key-options button", '[class*="st-key-next_"] button'
+_OPTION, _NEXT = ".options button", ".marking button"
 
 
 def _empty_server(port: str) -> list[str]:

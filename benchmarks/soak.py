@@ -8,7 +8,7 @@ from websockets.sync.client import connect
 
 from benchmarks.bench import Bench
 from benchmarks.processes import our_server, serving
-from benchmarks.tab import Tab
+from benchmarks.tab import Tab, next_press
 from benchmarks.tables import make_table
 from benchmarks.turns import print_row
 
@@ -37,7 +37,7 @@ def _round(tab: Tab, chance: random.Random, awkward: bool) -> Iterator[None]:
     yield tab.send(code={"string_value": f"summary(lm({_formula(chance)}, mydata))"}, run={"trigger_value": True})
     yield tab.open("quiz")
     for _ in range(24):
-        yield tab.press(next(filter(None, map(tab.key, ("next_", "option_", "skip_", "instead")))))
+        yield tab.send(next_press(tab.widgets["asking"]))
 
 
 def soak(bench: Bench) -> None:

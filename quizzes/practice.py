@@ -10,11 +10,11 @@ from core.studies.analysis import Analysis
 from core.tables.dataset import Dataset
 from core.text import NO_TEXT, LearnerError, Text
 from quizzes.engine import TEMPLATES
-from quizzes.grading import Response, Result, grade
+from quizzes.grading import Response, Result
 from quizzes.links import DataMissing, follow
 from quizzes.question import Question
 from quizzes.runs import EVERYTHING, Scope, questions, why_no_question
-from quizzes.store.answers import record_answer, stored_result
+from quizzes.store.answers import record_answer, result_of, stored_result
 from quizzes.store.database import StoreError
 from quizzes.syllabus import Skill
 
@@ -28,7 +28,7 @@ _NOT_MARKED = Text(
 class Practice:
     """`ids` name this asking and its question, and `remark` says why things are not as the learner asked.
 
-    `draft` is a figure pointed at but not yet handed in, or text that was not a number. `link` waits to be opened.
+    `draft` is text that was not a number. `link` waits to be opened.
     `course` has the skills of a planned run, of which `reached` have been asked. An `aside` is no part of it.
     """
 
@@ -127,7 +127,7 @@ class Practice:
         """Only the first valid answer counts, and it has a result only once it is stored."""
         if self.question is None or self.result:
             return
-        if (result := grade(self.question, response)).outcome == "invalid":
+        if (result := result_of(self.question, str(response))).outcome == "invalid":
             self.draft = str(response)
             return
         try:

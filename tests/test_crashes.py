@@ -1,5 +1,6 @@
 """The real server is killed while a learner answers. They speak Streamlit's protocol, to spare a browser."""
 
+import json
 import threading
 from contextlib import suppress
 from html import unescape
@@ -11,25 +12,25 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from benchmarks.tab import next_press
 from quizzes.store.answers import stored_question
 from quizzes.store.history import history
 from quizzes.store.tokens import learner_of, new_token
 from tests.server import serving
 
 
-def run(socket, shown, pressed=None):
-    """Presses a button, notes any feedback the moment it arrives, and returns the next button to press."""
-    request, buttons = BackMsg(), {}
+def run(socket, shown, *presses):
+    """Notes any feedback the moment it arrives, and returns the next press."""
+    request = BackMsg()
     request.rerun_script.page_name, request.rerun_script.query_string = "quiz", "lang=en"
-    if pressed:
-        request.rerun_script.widget_states.widgets.add(id=pressed, trigger_value=True)
+    request.rerun_script.widget_states.widgets.extend(presses)
     socket.send(request.SerializeToString())
     while (message := ForwardMsg.FromString(socket.recv(60))).WhichOneof("type") != "script_finished":
-        element = message.delta.new_element
-        buttons[element.button.id.rpartition("-")[2].partition("_")[0]] = element.button.id
-        if 'class="feedback"' in element.html.body:
-            shown.add(unescape(sub("<[^>]+>", "", element.html.body)))
-    return next(buttons[name] for name in ("next", "option", "skip") if name in buttons)
+        if message.delta.new_element.bidi_component.component_name == "pressable":
+            card = message.delta.new_element.bidi_component
+            if feedback := json.loads(card.json)["html"].partition('class="feedback"')[2]:
+                shown.add(unescape(sub("<[^>]+>", "", feedback)))
+    return next_press(card)
 
 
 def test_every_answer_whose_feedback_was_shown_survives_twenty_kills(tmp_path, monkeypatch):
@@ -43,13 +44,13 @@ def test_every_answer_whose_feedback_was_shown_survives_twenty_kills(tmp_path, m
                 connect(address, additional_headers=cookie, proxy=None, max_size=None) as socket,
                 suppress(ConnectionClosed),
             ):
-                enough, button = len(shown) + 2, None
-                while len(shown) < enough or "-option_" not in button:
-                    button = run(socket, shown, button)
+                enough, press = len(shown) + 2, run(socket, shown)
+                while len(shown) < enough or "response" not in press.json_trigger_value:
+                    press = run(socket, shown, press)
                 # About as long as an answer takes, so that the kill lands before, during or after its commit.
                 threading.Timer(random.uniform(0, 0.04), server.process.kill).start()
                 while True:
-                    button = run(socket, shown, button)
+                    press = run(socket, shown, press)
             server.kill()
     monkeypatch.setenv("REGSTUDY_HOME", str(server.home))
     asked = [stored_question(learner_of(token), each.question) for each in history(learner_of(token))]

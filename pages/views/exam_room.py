@@ -6,12 +6,15 @@ from functools import partial
 import streamlit as st
 
 from core.text import Text
-from pages.widgets import prose, question_card, responding
+from pages.widgets import prose, question_card
 from pages.widgets.controls import bound
 from pages.widgets.language import t
 from pages.widgets.learner import learner
+from pages.widgets.pressable import Press, show_pressable
+from pages.widgets.question_html import controls_html, setting_html
 from pages.widgets.store_notice import storing
 from pages.widgets.workspace import Workspace
+from quizzes.question import OPTIONS
 from quizzes.store.answers import stored_question
 from quizzes.store.exams import Exam, hand_in, mark_item
 
@@ -19,6 +22,20 @@ from quizzes.store.exams import Exam, hand_in, mark_item
 def _mark(question: str, name: str, value: int | bool) -> None:
     with storing():
         mark_item(learner(), question, **{name: value})
+
+
+def _choose(press: Press) -> None:
+    if press.value in map(str, range(OPTIONS)):
+        _mark(press.about, "choice", int(press.value))
+
+
+def _navigator(exam: Exam, place: int) -> str:
+    buttons = (
+        f'<button name="item" value="{number}" aria-current="{str(number == place).lower()}">'
+        f"{number + 1}{'✓' * (each.choice is not None)}{'⚑' * each.flagged}</button>"
+        for number, each in enumerate(exam.items)
+    )
+    return prose.tag("div", "".join(buttons), "navigator")
 
 
 def _hand_in(exam: str) -> None:
@@ -67,9 +84,9 @@ def show(work: Workspace, exam: Exam) -> None:
     with st.container(key="exam_bar", horizontal=True, vertical_alignment="center", wrap=False):
         _clock(exam)
         _hand_in_button(exam)
-    question_card.setting(question, [Text(f"{place + 1}번", f"Item {place + 1}")], mark=item.question)
+    prose.show(setting_html(question, [Text(f"{place + 1}번", f"Item {place + 1}")], mark=item.question))
     with question_card.beside_exhibit(question, None, "exam"):
-        responding.options(question, item.question, partial(_mark, item.question, "choice"), item.choice)
+        show_pressable("options", controls_html(question, item.choice), _choose, item.question)
         with st.container(key="exam_steps", horizontal=True, vertical_alignment="center"):
             st.button(t("이전", "Back"), "exam_back", on_click=partial(go, place - 1), disabled=not place)
             st.button(
@@ -84,13 +101,5 @@ def show(work: Workspace, exam: Exam) -> None:
                 **bound("flag", item.flagged, partial(_mark, item.question, "flagged")),
             )
     prose.heading(Text("문항 이동", "Go to an item"), Text("✓ 답한 문항, ⚑ 다시 볼 문항", "✓ answered, ⚑ flagged"))
-    with st.container(key="navigator", horizontal=True, gap="xsmall"):
-        for number, each in enumerate(exam.items):
-            label = f"{number + 1}{'✓' * (each.choice is not None)}{'⚑' * each.flagged}"
-            st.button(
-                label,
-                f"item_{number}",
-                on_click=partial(go, number),
-                type="primary" if number == place else "secondary",
-            )
+    show_pressable("navigator", _navigator(exam, place), lambda press: go(max(0, int(press.value))))
     st.fragment(_wake_at, run_every=max(1, exam.deadline - time.time() + 0.5))(exam.deadline)

@@ -6,8 +6,8 @@ import streamlit as st
 
 from core.explain.notes import notes_of
 from core.text import Text
-from pages.widgets import prose, question_card
-from pages.widgets.asking import ask
+from pages.widgets import prose
+from pages.widgets.asking import Asking
 from pages.widgets.chart import show_drawing
 from pages.widgets.current_model import r_code
 from pages.widgets.experiment import show_experiment
@@ -56,16 +56,21 @@ def _new_checks(topic: str) -> None:
     st.session_state["checks"] = practice
 
 
+def _label(practice: Practice) -> Text:
+    return Text(f"문제 {practice.reached} / {_CHECKS}", f"Question {practice.reached} / {_CHECKS}")
+
+
+def _remark(practice: Practice) -> str:
+    return prose.notice_html(practice.remark, tone="caution")
+
+
 @st.fragment
 def _checks(topic: str) -> None:
     if "checks" not in st.session_state or st.session_state["checks"].course[0][0] != topic:
         _new_checks(topic)
-    practice = st.session_state["checks"]
-    prose.notice(practice.remark, tone="caution")
-    if question := practice.question:
-        count = f"{practice.reached} / {_CHECKS}"
-        question_card.stem(question, Text(f"문제 {count}", f"Question {count}"), mark=str(practice.serial))
-        ask(practice, question, lambda: None if practice.is_finished else practice.move_on(workspace().analysis))
+    practice, work = st.session_state["checks"], workspace()
+    if practice.question:
+        Asking(lambda: practice, lambda: practice.move_on(work.analysis), _label, _remark).show()
         return
     score = Text(
         f"{_CHECKS}문제 중 {practice.correct}문제를 맞혔습니다.", f"You got {practice.correct} of {_CHECKS} right."

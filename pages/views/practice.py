@@ -4,18 +4,34 @@ import streamlit as st
 
 from core.text import Text
 from pages.widgets import prose, question_card
-from pages.widgets.asking import ask
+from pages.widgets.asking import Asking
 from pages.widgets.keeping import take_up_later_run
 from pages.widgets.language import t
 from pages.widgets.navigation import link
 from pages.widgets.saving import saved_fragment
 from pages.widgets.store_notice import storing
 from pages.widgets.workspace import workspace
+from quizzes.practice import Practice
 
 _KEYS = Text(
     "답하면 바로 해설이 나옵니다. 키보드로는 1~4와 Enter를 씁니다.",
     "Each answer is explained at once. Keys 1 to 4 choose, and Enter moves on.",
 )
+
+
+def _label(practice: Practice) -> Text:
+    number = f"{practice.reached} / {len(practice.course)}" if practice.course else practice.serial
+    return Text("추가 문제", "Extra question") if practice.aside else Text(f"문제 {number}", f"Question {number}")
+
+
+def _heading(practice: Practice) -> str:
+    score = Text(
+        f"{practice.answered}문제 중 {practice.correct}문제를 맞혔습니다.",
+        f"{practice.correct} of {practice.answered} right so far.",
+    )
+    return prose.tag("p", score if practice.answered else _KEYS, "muted") + prose.notice_html(
+        practice.remark, tone="caution"
+    )
 
 
 @saved_fragment
@@ -25,28 +41,14 @@ def show() -> None:
         if work.practice.catch_up():
             take_up_later_run(work)
     practice = work.practice
-    score = Text(
-        f"{practice.answered}문제 중 {practice.correct}문제를 맞혔습니다.",
-        f"{practice.correct} of {practice.answered} right so far.",
-    )
-    question = practice.question
-    with st.container():
-        prose.caption(score if practice.answered else _KEYS)
-        prose.notice(practice.remark, tone="caution")
-        if question is None and practice.is_finished:
-            prose.notice(Text("준비한 문제를 모두 마쳤습니다.", "That is all that was planned."), tone="good")
-            link("review", Text("오답노트 보기", "See what you missed"))
-        if question is None:
-            st.button(
-                t("다른 문제 풀기", "Try another question"), "instead", on_click=work.next_question, type="primary"
-            )
-        else:
-            number = f"{practice.reached} / {len(practice.course)}" if practice.course else practice.serial
-            label = (
-                Text("추가 문제", "Extra question") if practice.aside else Text(f"문제 {number}", f"Question {number}")
-            )
-            question_card.stem(question, label, mark=str(practice.serial))
-    if question:
-        with ask(practice, question, work.go_on):
+    with st.container(key="practice"):
+        if question := practice.question:
+            Asking(lambda: work.practice, work.go_on, _label, _heading).show()
             if practice.result:
                 question_card.further(work, question)
+            return
+        prose.show(_heading(practice))
+        if practice.is_finished:
+            prose.notice(Text("준비한 문제를 모두 마쳤습니다.", "That is all that was planned."), tone="good")
+            link("review", Text("오답노트 보기", "See what you missed"))
+        st.button(t("다른 문제 풀기", "Try another question"), "instead", on_click=work.next_question, type="primary")

@@ -3,25 +3,27 @@
 from html import escape
 from typing import NamedTuple
 
-from core.figures.canvas import MOST_POINTS
+from core.figures.canvas import Chart
 from core.figures.svg import svg
 from core.memo import remembered
 from core.text import NO_TEXT, Lang, Text, code
 from pages.web.rooms import JOIN
-from pages.widgets.language import lang, t
-from pages.widgets.printout import box
+from pages.widgets.language import lang
 from pages.widgets.prose import markup, notice_html, tag
-from pages.widgets.question_card import feedback_html, passages_html, setting_html, verdict_html
-from pages.widgets.responding import NOT_A_NUMBER, TAP_A_FIGURE
-from quizzes.grading import Result
+from pages.widgets.question_html import (
+    NOT_A_NUMBER,
+    controls_html,
+    outcome_html,
+    output_html,
+    plots_html,
+    setting_html,
+    sides_html,
+)
 from quizzes.question import NUMERALS, Question
 from quizzes.store.seats import UNREADABLE, Standing
 from quizzes.syllabus import TOPICS
 
 _PLOT_WIDTH = 380
-_SAMPLED = Text(
-    "점이 많아 극단값을 포함한 일부만 그립니다.", "Only a sample of the points is drawn, with the extremes."
-)
 
 
 class Screen(NamedTuple):
@@ -46,42 +48,19 @@ def _message(*parts: str) -> str:
     return tag("div", "".join(parts), "narrow")
 
 
+def _drawn(figure: Chart, label: Text) -> str:
+    return f'<div class="plot" role="img" aria-label="{escape(label.plain(lang()))}">{svg(figure, _PLOT_WIDTH)}</div>'
+
+
 @remembered
 def _plots(question: Question, _: Lang) -> str:
-    label = t("문제의 그림", "The question's plot")
-    return "".join(
-        f'<div class="plot" role="img" aria-label="{escape(label)}">{svg(each.figure, _PLOT_WIDTH)}</div>'
-        + tag("p", _SAMPLED, "muted") * (each.rows > MOST_POINTS)
-        for each in question.exhibit.pictures
-    )
-
-
-def _controls(question: Question) -> str:
-    submit = f'<button class="primary">{t("제출", "Submit")}</button>'
-    if question.kind == "choice":
-        buttons = (
-            f'<button value="{at}" aria-pressed="false">{markup(Text.same(NUMERALS[at]) + option.sentence)}</button>'
-            for at, option in enumerate(question.options)
-        )
-        return tag("div", "".join(buttons), "st-key-options")
-    if question.kind == "number":
-        label = f'<label for="typed">{t("답", "Your answer")}</label>'
-        field = '<input id="typed" name="response" maxlength="40" autocomplete="off" enterkeyhint="send" required>'
-        return tag("form", label + field + submit, "entry")
-    picked = tag("p", f"{t('고른 숫자:', 'You picked')} <code></code>")
-    hidden = '<input type="hidden" name="response">'
-    return notice_html(TAP_A_FIGURE) + f'<form class="st-key-pointed" hidden>{picked}{hidden}{submit}</form>'
-
-
-def _outcome(question: Question, result: Result, onward: Text) -> str:
-    button = f'<button class="primary" id="onward">{markup(onward)}</button>' * bool(onward)
-    return tag("div", verdict_html(question, result) + button, "st-key-verdict") + feedback_html(question, result)
+    return plots_html(question, _drawn)
 
 
 @remembered
 def _unanswered(question: Question, _: Lang) -> tuple[str, str]:
     """The whole class gets the same."""
-    return box(*passages_html(question, None)), _controls(question)
+    return output_html(question, None), controls_html(question)
 
 
 def _question(standing: Standing, question: Question) -> str:
@@ -89,16 +68,14 @@ def _question(standing: Standing, question: Question) -> str:
     if result:
         onward = Text("다음 문제", "Next question") if number < room.size else Text("결과 보기", "See my result")
         output, below = (
-            box(*passages_html(question, result)),
-            _outcome(question, result, NO_TEXT if room.is_live else onward),
+            output_html(question, result),
+            outcome_html(question, result, NO_TEXT if room.is_live else onward),
         )
     else:
         output, below = _unanswered(question, lang())
-    heading = tag("h1", Text(f"문제 {number} / {room.size}", f"Question {number} of {room.size}"), "chip strong")
-    stem = heading + setting_html(question, [TOPICS[question.topic].name], str(number))
-    exhibit = output * bool(question.exhibit.excerpt.lines) + _plots(question, lang())
-    sides = tag("div", exhibit) * bool(exhibit) + tag("div", tag("h2", question.prompt, "prompt") + below)
-    return tag("div", stem, "rs stem") + tag("div", sides, "sides")
+    labels = Text(f"문제 {number} / {room.size}", f"Question {number} of {room.size}"), TOPICS[question.topic].name
+    setting = setting_html(question, labels, str(number), first="h1")
+    return setting + sides_html(question, output + _plots(question, lang()), below)
 
 
 def _received(question: Question, response: str) -> Text:

@@ -18,7 +18,7 @@ from quizzes.store import seats
 from quizzes.store.database import StoreError
 from quizzes.store.guesses import TooManyGuesses, find_room
 
-_SCRIPTS = ("room", "page", "pointer")
+_SCRIPTS = ("room", "page", "answering")
 _LONGEST_FIELD = 2048
 _POLICY = "default-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 _STATUSES = {NoSuchRoom: 404, TooManyGuesses: 429, StoreError: 503}

@@ -1,25 +1,79 @@
 """The question that a run has reached: its controls until it is answered, and then its feedback."""
 
+import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from threading import Lock
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
-from pages.widgets import question_card, responding
-from pages.widgets.language import t
+from core.text import Text
+from pages.web.clock import browser_time
+from pages.widgets.chart import chart_html
+from pages.widgets.head_start import Parts, head_start_ticket
+from pages.widgets.pressable import Press, show_pressable
+from pages.widgets.prose import notice_html
+from pages.widgets.question_html import (
+    NOT_A_NUMBER,
+    controls_html,
+    onward_html,
+    outcome_html,
+    output_html,
+    plots_html,
+    sides_html,
+    stem_html,
+)
 from quizzes.practice import Practice
 from quizzes.question import Question
 
 
-def ask(practice: Practice, question: Question, go_on: Callable[[], None]) -> DeltaGenerator:
-    """Returns the place under the feedback."""
-    with (place := question_card.beside_exhibit(question, result := practice.result, "question")):
-        if result is None:
-            responding.controls(practice, question)
-            st.button(t("건너뛰기", "Skip"), f"skip_{practice.serial}", on_click=go_on, type="tertiary")
-        else:
-            with st.container(key="verdict", horizontal=True, vertical_alignment="center", wrap=False):
-                question_card.verdict(question, result)
-                st.button(t("다음 문제", "Next question"), f"next_{practice.serial}", on_click=go_on, type="primary")
-            question_card.feedback(question, result)
-    return place
+def _below(practice: Practice, question: Question) -> str:
+    if practice.result:
+        return outcome_html(question, practice.result, Text("다음 문제", "Next question"))
+    unread = practice.draft is not None and question.kind == "number"
+    refusal = notice_html(NOT_A_NUMBER, tone="error") * unread
+    skip = onward_html(Text("건너뛰기", "Skip"), "skip")
+    return controls_html(question, typed=practice.draft or "") + refusal + skip
+
+
+@dataclass(frozen=True)
+class Asking:
+    """`run` is called each time, since another tab's may take its place. `heading` is HTML.
+
+    A head start uses these outside the session, so none of them may call Streamlit.
+    """
+
+    run: Callable[[], Practice]
+    go_on: Callable[[], None]
+    label: Callable[[Practice], Text]
+    heading: Callable[[Practice], str]
+    _behind: int | None = field(default_factory=lambda: st.context.timezone_offset)
+    # A slow head start may still be at work when the same press arrives by the rerun.
+    _turn: Lock = field(default_factory=lambda: st.session_state.setdefault("asking_turn", Lock()))
+
+    def _hear(self, press: Press) -> None:
+        """Hearing it twice changes nothing."""
+        with self._turn:
+            if (practice := self.run()).question is None or press.about != practice.ids[0]:
+                return
+            if press.name == "onward":
+                self.go_on()
+            else:
+                practice.answer(press.value, browser_time(time.time(), self._behind).date())
+
+    def _card(self) -> Parts:
+        with self._turn:
+            if (question := (practice := self.run()).question) is None:
+                return {}
+            stem = stem_html(question, self.label(practice), mark=str(practice.serial))
+            exhibit = output_html(question, practice.result) + plots_html(question, chart_html)
+            html = self.heading(practice) + stem + sides_html(question, exhibit, _below(practice, question))
+            return {"html": html, "about": practice.ids[0]}
+
+    def _respond(self, press: Press) -> Parts:
+        self._hear(press)
+        return self._card()
+
+    def show(self) -> None:
+        if card := self._card():
+            show_pressable("asking", card["html"], self._hear, card["about"], head_start_ticket(self._respond))

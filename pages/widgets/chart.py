@@ -1,6 +1,7 @@
 """A Plotly figure on a page."""
 
 from collections.abc import Callable
+from html import escape
 
 import streamlit as st
 
@@ -19,7 +20,10 @@ def show_chart(figure: Chart, key: str, label: Text, on_pick: Callable[[list[int
     `on_pick` gets the `customdata` of the points that the learner picks, and whether it was one click.
     """
     mount = st.components.v2.component(
-        "chart", html='<div class="chart" role="img"></div>', js=asset("chart.js"), isolate_styles=False
+        "chart",
+        html='<div class="chart" role="img"></div>',
+        js=asset("plots.js") + asset("chart.js"),
+        isolate_styles=False,
     )
     data = {"figure": as_json(figure), "label": label.plain(lang()), "picks": on_pick is not None}
     if on_pick is None:
@@ -34,16 +38,25 @@ def show_plot(title: Text, figure: Chart, key: str, hint: Text = NO_TEXT, rows: 
     sampling_caption(rows)
 
 
+def chart_html(figure: Chart, label: Text) -> str:
+    """For `show_pressable`, which draws it."""
+    described = f'role="img" aria-label="{escape(label.plain(lang()))}"'
+    return f'<div class="chart" {described} data-figure="{escape(as_json(figure))}"></div>'
+
+
+def sampling(rows: int) -> Text:
+    if rows <= MOST_POINTS:
+        return NO_TEXT
+    return Text(
+        f"점은 {rows:,}개 중 극단값을 포함한 {MOST_POINTS:,}개 이하만 그립니다. 선과 통계량은 모든 행으로 계산합니다.",
+        f"Up to {MOST_POINTS:,} of the {rows:,} points are drawn, with the extremes. "
+        "Lines and statistics use every row.",
+    )
+
+
 def sampling_caption(rows: int) -> None:
-    if rows > MOST_POINTS:
-        caption(
-            Text(
-                f"점은 {rows:,}개 중 극단값을 포함한 {MOST_POINTS:,}개 이하만 그립니다. "
-                "선과 통계량은 모든 행으로 계산합니다.",
-                f"Up to {MOST_POINTS:,} of the {rows:,} points are drawn, with the extremes. "
-                "Lines and statistics use every row.",
-            )
-        )
+    if said := sampling(rows):
+        caption(said)
 
 
 def show_drawing(drawing: Drawing, key: str) -> None:

@@ -13,6 +13,7 @@ from pages.widgets import prose, question_card, settings
 from pages.widgets.class_address import class_url, qr_svg, show_reach
 from pages.widgets.language import t
 from pages.widgets.learner import learner
+from pages.widgets.question_html import card, feedback_html
 from pages.widgets.store_notice import storing
 from quizzes.grading import Result
 from quizzes.question import NUMERALS, Question
@@ -112,9 +113,7 @@ def _debrief(question: Question, given: Sequence[Given]) -> None:
         _point(Text("풀이", "Solution"), question.answer.reason, "good"),
         style="debrief",
     )
-    if others := [
-        question_card.card(each.label, each.claim, False, False) for each in shares if each.claim and not each.is_key
-    ]:
+    if others := [card(each.label, each.claim, False, False) for each in shares if each.claim and not each.is_key]:
         with st.expander(t("다른 답의 해설", "The other answers explained")):
             prose.show(prose.tag("ol", "".join(others), "feedback"))
 
@@ -133,6 +132,6 @@ def solution(question: Question, key: str, given: Sequence[Given] | None = None)
     """With the answers `given` to this very question, how they fell comes first."""
     with question_card.beside_exhibit(question, _KEY_ALONE, key):
         if given is None:
-            question_card.feedback(question, _KEY_ALONE)
+            prose.show(feedback_html(question, _KEY_ALONE))
         else:
             _debrief(question, given)

@@ -23,7 +23,7 @@ def show_page() -> None:
     current = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(f"{current.title} · {NAME.plain(lang())}", asset("icon.svg"), layout="wide")
     st.html(f"<style>{style_sheet()}</style>")
-    script = language_script() + asset("page.js") + asset("keyboard.js") + projector_script()
+    script = language_script() + asset("page.js") + asset("head_start.js") + asset("keyboard.js") + projector_script()
     st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     show(tag("span", NAME, "brand"), menu(current.url_path or "home"), language_switch(), style="menu")
     with saving(), page_tools(current.url_path):

@@ -13,6 +13,7 @@ from pages.widgets.language import t
 from pages.widgets.layout import control_row
 from pages.widgets.learner import learner
 from pages.widgets.navigation import go_to, lesson_link
+from pages.widgets.question_html import outcome_html
 from pages.widgets.workspace import Workspace
 from quizzes.grading import Result
 from quizzes.store.answers import result_of, stored_question
@@ -36,8 +37,7 @@ def _show(work: Workspace, entry: Entry, marked: bool) -> None:
     result = Result("wrong", "") if entry.response is None else result_of(question, entry.response)
     question_card.stem(question, entry.label, entry.praise)
     with question_card.beside_exhibit(question, result, entry.question):
-        question_card.verdict(question, result)
-        question_card.feedback(question, result)
+        prose.show(outcome_html(question, result), style="solution")
         with st.container(key=f"actions_{entry.question}", horizontal=True, vertical_alignment="center"):
             if st.button(t("다시 풀기", "This one again"), f"again_{entry.question}", icon=":material/replay:"):
                 work.practice.pose(question, entry.question)

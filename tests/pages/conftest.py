@@ -1,4 +1,5 @@
 import html
+import json
 import re
 import time
 from datetime import datetime
@@ -6,6 +7,7 @@ from datetime import datetime
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from benchmarks.tab import press_on
 from pages.widgets.navigation import page_file
 from quizzes.store.tokens import new_token
 
@@ -41,13 +43,27 @@ class Visit:
         self.app.button(key=key).click()
         return self.settle()
 
+    def press(self, name, value="", key="asking"):
+        """A control in pressable HTML, which AppTest has no way of its own to press."""
+        states = self.app._tree.get_widget_states()
+        states.widgets.append(press_on(self.pressables[key], name, value))
+        self.app._run(states)
+        assert not self.app.exception, self.app.exception[0].stack_trace
+        return self
+
+    @property
+    def pressables(self):
+        mounted = (element.proto for element in self.app.get("bidi_component"))
+        return {each.id.split("-", 2)[-1]: each for each in mounted if each.component_name == "pressable"}
+
     @property
     def work(self):
         return self.app.session_state["workspace"]
 
     @property
     def text(self):
-        bodies = (element.proto.body for element in self.app.get("html"))
+        bodies = [element.proto.body for element in self.app.get("html")]
+        bodies += [f"<div>{json.loads(each.json)['html']}</div>" for each in self.pressables.values()]
         return html.unescape(
             re.sub("<[^>]+>", "", "\n".join(body for body in bodies if body.startswith(("<div", "<a "))))
         )

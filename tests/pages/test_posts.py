@@ -1,5 +1,6 @@
 """What the routes that pages post to answer."""
 
+import json
 import re
 from dataclasses import asdict, replace
 
@@ -7,6 +8,7 @@ import pytest
 
 from core.experiments.labs.least_squares import EXPERIMENT
 from pages.widgets import head_start, scenes
+from quizzes.store.history import history
 
 OPENING = asdict(EXPERIMENT.stages[0]())
 
@@ -31,7 +33,7 @@ def ticket(learner):
 def test_a_head_start_shows_what_the_rerun_will_and_changes_nothing_until_then(visit):
     learner = visit("en").open("model")
     before = learner.work.analysis
-    (early,) = head_start.answer(head_start.Asked(ticket(learner), "Price ~ RPM")).values()
+    (early,) = head_start.answer(head_start.Asked("Price ~ RPM", ticket=ticket(learner))).values()
     assert learner.work.analysis is before
     fitted = learner.work.fitted(replace(before.spec, formula="Price ~ RPM"))
     learner.set("text_input", "formula", "Price ~ RPM")
@@ -41,5 +43,17 @@ def test_a_head_start_shows_what_the_rerun_will_and_changes_nothing_until_then(v
 
 def test_a_bad_formula_or_ticket_gets_no_head_start(visit):
     learner = visit("en").open("model")
-    assert head_start.answer(head_start.Asked(ticket(learner), "Price ~ nothing")) == {}
-    assert head_start.answer(head_start.Asked("guess", "Price ~ RPM")) == {}
+    assert head_start.answer(head_start.Asked("Price ~ nothing", ticket=ticket(learner))) == {}
+    assert head_start.answer(head_start.Asked("Price ~ RPM", ticket="guess")) == {}
+
+
+def test_a_press_heard_by_the_head_start_and_by_the_rerun_counts_once(visit):
+    learner = visit("en").open("quiz").set("toggle", "exam", True).click("apply")
+    practice = learner.work.practice
+    for name, value, serial in ("response", str(practice.question.key), 2), ("onward", "", 3):
+        card = json.loads(learner.pressables["asking"].json)
+        early = head_start.answer(head_start.Asked(value, name, card["about"], ticket=card["ticket"]))
+        assert [each.is_right for each in history(practice.learner)] == [True]
+        rerun = json.loads(learner.press(name, value).pressables["asking"].json)
+        assert early["html"] == rerun["html"] != card["html"]
+        assert (practice.serial, practice.answered, practice.correct) == (serial, 1, 1)

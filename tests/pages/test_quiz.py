@@ -16,9 +16,9 @@ def test_a_question_waits_for_the_learner(visit):
     question = practice.question
     learner.set("pills", "topics", ["logistic"]).open("model").set("text_input", "formula", "Price ~ RPM").open("quiz")
     assert practice.question is question
-    text = learner.click(f"option_{practice.serial}_{question.key}").text
+    text = learner.press("response", question.key).text
     assert "Correct" in text and all(option.reason.plain("en") in text for option in question.options)
-    learner.click(f"next_{practice.serial}")
+    learner.press("onward")
     assert practice.question.topic == "logistic"
     assert "No question in that range suits this model" in learner.text
 
@@ -31,8 +31,7 @@ def test_nonsense_is_not_marked_and_a_unicode_minus_is_read(visit):
         (f"{-practice.question.answer.value}".replace("-", "−"), "함정: 부호"),
     ):
         assert practice.answered == 0
-        learner.app.text_input(key=f"typed_{practice.serial}").set_value(typed)
-        assert said in learner.click(f"submit_{practice.serial}").text
+        assert said in learner.press("response", typed).text
     assert (practice.answered, practice.correct) == (1, 0)
 
 
@@ -40,7 +39,7 @@ def test_a_simulated_model_opens_in_every_page_and_the_scope_stays(visit):
     learner = linked(visit("en"), q="significance-wrong-reading", seed=5)
     practice = learner.work.practice
     question, scope = practice.question, practice.scope
-    assert question.exhibit.output.text.strip() in learner.click(f"option_{practice.serial}_0").click("open").text
+    assert question.exhibit.output.text.strip() in learner.press("response", 0).click("open").text
     for page in ("data", "diagnostics", "selection", "console", "quiz"):
         learner.open(page)
     assert learner.work.dataset.simulated and (practice.question, practice.scope) == (question, scope)
@@ -48,7 +47,7 @@ def test_a_simulated_model_opens_in_every_page_and_the_scope_stays(visit):
 
 def test_the_shown_link_gives_another_learner_the_same_question(visit):
     first = visit("en").open("model").set("text_input", "formula", "log(Price) ~ Weight + Origin").open("quiz")
-    first.set("toggle", "exam", True).click("apply").click("option_2_0")
+    first.set("toggle", "exam", True).click("apply").press("response", 0)
     second = linked(visit("ko"), **dict(parse_qsl(urlsplit(first.app.code[-1].value).query)))
     ours, theirs = (each.work.practice.question for each in (first, second))
     assert ours.source == "own" and (ours.setting, ours.options) == (theirs.setting, theirs.options)

@@ -26,7 +26,7 @@ def upload(learner, name="가게.csv"):
 def miss(learner):
     """Answers a four-option question wrongly."""
     practice = learner.open("quiz").set("toggle", "exam", True).click("apply").work.practice
-    learner.click(f"option_{practice.serial}_{(practice.question.key + 1) % 4}")
+    learner.press("response", (practice.question.key + 1) % 4)
     return practice.question, practice.ids[1]
 
 
@@ -72,10 +72,10 @@ def test_tables_from_two_tabs_keep_their_own_files(visit):
 
 def test_a_tab_left_behind_takes_up_the_later_run(visit):
     phone = visit("en").open("quiz").set("toggle", "exam", True).click("apply")
-    waiting, run = phone.refresh().open("quiz"), phone.work.practice
-    answered = phone.click(f"option_{run.serial}_0").refresh().open("quiz")
-    phone.click(f"next_{run.serial}")
-    assert waiting.settle().text == answered.click(f"next_{run.serial - 1}").text == phone.text
+    waiting = phone.refresh().open("quiz")
+    answered = phone.press("response", 0).refresh().open("quiz")
+    phone.press("onward")
+    assert waiting.settle().text == answered.press("onward").text == phone.text
     assert phone.refresh().open("quiz").text == phone.text
 
 
@@ -83,14 +83,13 @@ def test_a_retry_leaves_todays_study_as_it_was(visit):
     question, name = miss(learner := visit("en"))
     practice = learner.open("home").click("study").open("quiz").work.practice
     assert "Extra question" in learner.open("review").click(f"again_{name}").refresh().open("quiz").text
-    learner.open("quiz").click(f"option_{practice.serial}_{question.key}").click(f"next_{practice.serial}")
+    learner.open("quiz").press("response", question.key).press("onward")
     assert "Question 1 / 10" in learner.text and not practice.answered
 
 
 def test_home_leads_back_to_an_exam_and_counts_one_that_ran_out(visit, monkeypatch):
     learner = visit("en").open("exam").click("start_exam")
-    exam = running_exam(learner.work.practice.learner)
-    learner.click(f"option_{exam.items[0].question}_0").open("home")
+    learner.press("response", 0, "options").open("home")
     assert "Back to your exam" in learner.text
     real = time.time
     monkeypatch.setattr(time, "time", lambda: real() + 1081)
@@ -102,7 +101,7 @@ def test_one_click_starts_todays_study_and_it_ends(visit):
     practice = learner.work.practice
     for place, skill in enumerate(list(practice.course), 1):
         assert (practice.question.topic, practice.question.skill) == skill and f"Question {place} / 10" in learner.text
-        learner.click(f"skip_{practice.serial}")
+        learner.press("onward")
     assert "all that was planned" in learner.text and "all that was planned" in learner.refresh().open("quiz").text
     assert learner.click("instead").work.practice.question
 
@@ -112,8 +111,8 @@ def test_the_note_has_the_choice_and_reason_and_asks_again(visit, lang):
     learner = visit(lang)
     question, name = miss(learner)
     assert question.answer.reason.plain(lang) in learner.open("review").click(f"bookmark_{name}").text
-    practice = learner.click(f"again_{name}").open("quiz").work.practice
-    learner.click(f"option_{practice.serial}_{question.key}").open("review")
+    learner.click(f"again_{name}").open("quiz")
+    learner.press("response", question.key).open("review")
     assert {"ko": "다시 풀어 맞힘", "en": "Right on a retry"}[lang] in learner.text
     assert question.prompt.plain(lang) in learner.set("segmented_control", "review_view", "bookmarks").text
     assert learner.click(f"like_{name}").work.practice.question.skill == question.skill
@@ -138,10 +137,10 @@ def test_an_exam_gives_no_feedback_until_time_runs_out(visit, monkeypatch):
     exam = running_exam(who)
     for item in exam.items[:6]:
         question = stored_question(who, item.question)
-        assert question.answer.reason.plain("en") not in learner.click(f"option_{item.question}_{question.key}").text
+        assert question.answer.reason.plain("en") not in learner.press("response", question.key, "options").text
         learner.click("exam_next")
     again = learner.set("toggle", "flag", True).refresh().open("exam")
-    assert "Item 7" in again.text and "6 of 10 answered" in again.text and again.app.button(key="item_6").label == "7⚑"
+    assert "Item 7" in again.text and "6 of 10 answered" in again.text and "7⚑" in again.text
     real = time.time
     monkeypatch.setattr(time, "time", lambda: real() + 1081)
     for said in ("60%", "At or above", "Time ran out", "4 unanswered", "only the regression"):

@@ -21,7 +21,7 @@ window.keyboardPlace ??= (() => {
   let answering = false;
   document.addEventListener("focusin", (event) => {
     trail = event.composedPath().filter((node) => node instanceof Element);
-    answering = event.target.matches('.pickable, :is(.st-key-options, [class*="st-key-submit_"], [class*="st-key-typed_"]) *');
+    answering = event.target.matches(".pickable, .sides :is(.options, form) *");
   });
   document.addEventListener("pointerdown", () => (trail = []), true);
 
@@ -33,7 +33,7 @@ window.keyboardPlace ??= (() => {
 
   // What stands where a control stood: the verdict on an answer, the control drawn afresh, or else the place itself.
   function successor() {
-    const verdict = answering && main.querySelector(".st-key-verdict .verdict");
+    const verdict = answering && main.querySelector(".marking .verdict");
     if (verdict) return verdict;
     const place = trail.find((node) => node.offsetHeight && !node.disabled);
     if (!main.contains(place) || place.querySelector("h1")) return heading();

@@ -64,8 +64,8 @@ if (!window.regstudy) {
   document.addEventListener("scroll", place, true);
 
   // These buttons put something else under the pointer, such as an option, which a double click must not press too.
-  const CHANGING = "options verdict submit_ skip_ instead study start_exam exam_next exam_back hand_in bookmark_ again_ like_ drill_ pager"
-    .split(" ").map((key) => `[class*="st-key-${key}"] button`).join();
+  const CHANGING = "instead study start_exam exam_next exam_back hand_in bookmark_ again_ like_ drill_ pager"
+    .split(" ").map((key) => `[class*="st-key-${key}"] button`).concat(".options button, .sides button").join();
   let pressed = { timeStamp: -Infinity };
   document.addEventListener("click", (event) => {
     if (!event.detail) return;
@@ -79,7 +79,7 @@ if (!window.regstudy) {
   // Streamlit's own shortcut would also take Enter from a focused link or control.
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.repeat || closest(event, "a, button, input, summary, textarea")) return;
-    document.querySelector(".st-key-verdict button, .st-key-exam_next button")?.click();
+    document.querySelector(".marking button, .st-key-exam_next button")?.click();
   });
 
   // Ctrl+Enter hands the Console's code to the server, and then runs it.
@@ -92,25 +92,6 @@ if (!window.regstudy) {
     const code = closest(event, '.st-key-editor textarea, [class*="formula_"] input');
     if (code) Object.assign(code, { spellcheck: false, autocapitalize: "off", autocorrect: false });
   });
-
-  // A typed formula's summary or plots are painted first. Then Streamlit gets the Enter, and redraws the rest.
-  document.addEventListener("keydown", async (event) => {
-    const box = closest(event, '[class*="st-key-formula_"] input');
-    const ticket = document.querySelector("[data-head-start]")?.dataset.headStart;
-    const idle = app.dataset.testConnectionState === "CONNECTED" && app.dataset.testScriptState === "notRunning";
-    if (!(box && ticket && idle && event.key === "Enter" && event.isTrusted) || event.isComposing) return;
-    event.stopPropagation();
-    event.preventDefault();
-    const formula = box.value;
-    const asked = { method: "POST", body: JSON.stringify({ ticket, formula }), signal: AbortSignal.timeout(500) };
-    const parts = await fetch("/head-start", asked).then((response) => response.json()).catch(() => null);
-    for (const [selector, content] of box.isConnected && box.value === formula ? Object.entries(parts ?? {}) : []) {
-      const part = document.querySelector(selector);
-      if (part?.matches(".chart")) part.redraw?.(content);
-      else if (part) part.outerHTML = content; // The server has escaped the learner's names in it.
-    }
-    requestAnimationFrame(() => setTimeout(() => box.dispatchEvent(new KeyboardEvent("keydown", event))));
-  }, true);
 
   // The server keeps the time. This only counts down from what it last said.
   setInterval(() => {

@@ -1,5 +1,5 @@
 // A learner's end of a room. The server sends each screen as HTML, with everyone's text escaped.
-import pointAtFigures from "./pointer.js";
+import { hearControls, pointAt } from "./answering.js";
 
 const screen = document.getElementById("screen");
 const status = document.getElementById("status");
@@ -32,31 +32,20 @@ function reconnectIn(milliseconds) {
 }
 
 function choose(response) {
-  for (const option of screen.querySelectorAll(".st-key-options button")) {
+  for (const option of screen.querySelectorAll(".options button")) {
     option.setAttribute("aria-pressed", option.value === response);
-  }
-}
-
-function point(key) {
-  const form = screen.querySelector(".st-key-pointed");
-  for (const figure of form ? screen.querySelectorAll(".figure") : []) {
-    if (!figure.classList.toggle("picked", figure.dataset.key === key)) continue;
-    form.hidden = false;
-    form.querySelector("code").textContent = figure.textContent;
-    form.elements.response.value = key;
-    form.scrollIntoView({ block: "nearest" });
   }
 }
 
 function draw(update) {
   screen.innerHTML = update.html;
   screen.focus({ preventScroll: true });
-  const verdict = screen.querySelector(".st-key-verdict");
+  const verdict = screen.querySelector(".marking");
   if (verdict) verdict.scrollIntoView({ block: "center" });
   else scrollTo(0, 0);
   const box = screen.querySelector("#typed");
   if (box) box.value = update.response ?? "";
-  point(update.response);
+  pointAt(screen, update.response);
 }
 
 function receive(update) {
@@ -99,20 +88,7 @@ function send(response) {
   reconnectIn(PATIENCE);
 }
 
-screen.addEventListener("click", (event) => {
-  const option = event.target.closest(".st-key-options button");
-  if (option) send(option.value);
-  if (event.target.closest("#onward")) send(null);
-});
-screen.addEventListener("submit", (event) => {
-  event.preventDefault();
-  send(event.target.elements.response.value);
-});
-document.addEventListener("keydown", (event) => {
-  if (!/^[1-4]$/.test(event.key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  screen.querySelectorAll(".st-key-options button")[event.key - 1]?.click();
-});
-pointAtFigures({ setTriggerValue: (_, key) => point(key) });
+hearControls(screen, (name, value) => send(name === "onward" ? null : value));
 
 // A phone that has slept may hold a connection that is dead without knowing it.
 document.addEventListener("visibilitychange", () => document.hidden || reconnectIn(0));

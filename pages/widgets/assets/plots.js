@@ -1,0 +1,86 @@
+function reportPicks(chart) {
+  let touched = null;
+  let scrolled = false;
+  const pick = (clicked) => (event) => {
+    const rows = (event?.points ?? []).map((point) => point.customdata).filter(Number.isInteger);
+    if (rows.length && !(clicked && scrolled)) chart.report("picked", [rows, clicked]);
+  };
+  chart.on("plotly_click", pick(true));
+  chart.on("plotly_selected", pick(false));
+  // Plotly takes any touch for a click, even a scroll, and again the mouse events that follow a tap.
+  chart.addEventListener("pointerdown", (event) => ([touched, scrolled] = [event, false]), true);
+  chart.addEventListener("touchend", (event) => {
+    const [{ clientX, clientY }] = event.changedTouches;
+    scrolled = Math.hypot(clientX - touched.clientX, clientY - touched.clientY) > 10;
+    if (event.cancelable) event.preventDefault();
+  }, true);
+}
+
+// Plotly makes an element of each point, which is slow for a cloud. Here a few paths of dots stand in for them, and the
+// trace stays, unseen, for its hover labels. Several paths let overlapping dots darken.
+const CLOUD = 1000;
+const LAYERS = 6;
+function asDots(trace) {
+  const { mode, marker, x, y } = trace;
+  if (mode !== "markers" || x.length <= CLOUD || x.includes(null) || marker.symbol !== "circle" || Array.isArray(marker.color) || trace.showlegend) return [];
+  Object.assign(trace, { mode: "none", hoveron: "points", hoverlabel: { bgcolor: marker.color } });
+  const speck = (Math.max(...x) - Math.min(...x) || 1) / 1e4; // A browser may skip a stroke of no length.
+  const dots = x.flatMap((across, row) => (y[row] === null ? [] : `M${across},${y[row]}H${across + speck}`));
+  return Array.from({ length: LAYERS }, (_, layer) => ({
+    type: "path",
+    path: dots.filter((_, place) => place % LAYERS === layer).join(""),
+    xref: trace.xaxis ?? "x",
+    yref: trace.yaxis ?? "y",
+    layer: "between",
+    line: { color: marker.color, width: marker.size },
+    opacity: marker.opacity,
+  }));
+}
+
+function draw(chart, source) {
+  chart.source = source;
+  const figure = JSON.parse(source);
+  chart.style.height = `${figure.layout.height}px`;
+  const layout = { ...figure.layout, width: chart.clientWidth };
+  layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };
+  // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
+  if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
+  else layout.shapes = [...figure.data.flatMap(asDots), ...(layout.shapes ?? [])];
+  Plotly.react(chart, figure.data, layout, { displayModeBar: false });
+  if (chart.resizes) return;
+  if (chart.picks) reportPicks(chart);
+  // A plot drawn ahead of the rerun stands only if the rerun asks for it too.
+  chart.redraw = (next) => {
+    draw(chart, next);
+    clearInterval(chart.checking);
+    chart.checking = setInterval(() => {
+      if (document.querySelector(".stApp").dataset.testScriptState !== "notRunning") return;
+      clearInterval(chart.checking);
+      if (chart.isConnected && chart.source !== chart.wanted) draw(chart, chart.wanted);
+    }, 1000);
+  };
+  chart.resizes = new ResizeObserver(() => {
+    if (!chart.isConnected) {
+      chart.resizes.disconnect();
+      Plotly.purge(chart);
+    } else if (chart.clientWidth && chart.clientWidth !== chart.layout.width) {
+      Plotly.relayout(chart, { width: chart.clientWidth });
+    }
+  });
+  chart.resizes.observe(chart);
+}
+
+// Redraws one Plotly figure in place. Its colours come from page.css, so it follows the theme.
+function plot(chart, source) {
+  window.plotlyLoaded ??= new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: "/plotly.min.js", onload }));
+  });
+  if (chart.wanted === source) return;
+  chart.wanted = source;
+  chart.style.height ||= `${JSON.parse(source).layout.height}px`;
+  // The page's text is painted first.
+  const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  Promise.all([window.plotlyLoaded, painted]).then(() => {
+    if (chart.isConnected && chart.source !== chart.wanted) draw(chart, chart.wanted);
+  });
+}
