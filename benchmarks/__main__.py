@@ -25,6 +25,7 @@ def main(
     answers: Annotated[list[int] | None, typer.Option(help="The sweep's records. Default: 5,000 and 50,000.")] = None,
     interactions: Annotated[int, typer.Option(min=10, help="The length of the soak.")] = 5_000,
     rscript: str = "Rscript",
+    shiny_rscript: Annotated[str | None, typer.Option(help="If Shiny is installed in another R.")] = None,
 ) -> None:
     """Time regstudy beside R, Shiny and an empty Streamlit app, and print Markdown tables."""
     if not set(chosen := only or JOBS) <= JOBS.keys():
@@ -33,7 +34,7 @@ def main(
         compileall.compile_dir(ROOT / package, quiet=2)
     sizes = tuple(rows or (100_000, 1_000_000)), tuple(answers or (5_000, 50_000))
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), seed, turns, awkward, rscript, *sizes, interactions)
+        bench = Bench(Path(folder), seed, turns, awkward, rscript, shiny_rscript or rscript, *sizes, interactions)
         if COMPARISONS.keys() & chosen:
             print(HEADING)
         for name, job in JOBS.items():

@@ -22,6 +22,7 @@ class Bench:
     turns: int | None
     awkward: bool
     rscript: str
+    shiny_rscript: str
     rows: tuple[int, ...]
     answers: tuple[int, ...]
     interactions: int

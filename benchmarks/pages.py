@@ -24,7 +24,7 @@ _POINTS = "(element.querySelector('.layer-between path') ?? element.querySelecto
 _VIEWS = {
     "summary": (
         ("model", _each('[data-key="sigma:"]', "element.closest('.output').textContent")),
-        ("", _each("#summary")),
+        ("#summary", _each("#summary")),
         {93: 2, 100_000: None},
     ),
     "four plots": (
@@ -53,25 +53,30 @@ def _compare_refits(view: str, bench: Bench) -> None:
     (path, our_read), (fragment, their_read), targets = _VIEWS[view]
     for rows, faster in targets.items():
         table = bench.table(rows)
-        shiny = [bench.rscript, str(HERE / "shiny_app.R"), str(table)]
+        shiny = [bench.shiny_rscript, str(HERE / "shiny_app.R"), str(table)]
         with (
             serving(our_server, bench.environment()) as our_app,
             serving(lambda port, shiny=shiny: [*shiny, port], bench.environment()) as their_app,
             chromium() as browser,
         ):
-            ours, theirs = new_page(browser), new_page(browser)
+            ours, whole, part = (new_page(browser) for _ in range(3))
             visit(ours, f"{our_app.address}/data")
             timed(ours, "untilSettled()", partial(upload, ours, table))
             ours.locator(f'nav a[href$="{path}"]').click()
-            theirs.goto(their_app.address + fragment)
-            for page, read in ((ours, our_read), (theirs, their_read)):
+            whole.goto(their_app.address)
+            part.goto(their_app.address + fragment)
+            sides = []
+            for page, read in ((ours, our_read), (whole, their_read), (part, their_read)):
                 page.wait_for_function(f"({read})()[0]")
                 settle(page)
-            # Shiny sends a text box's value on its change event.
-            theirs.evaluate("$('#formula').on('keydown', event => $(event.target).trigger('change'))")
-            sides = partial(_refit, ours, FORMULA_BOX, our_read), partial(_refit, theirs, "#formula", their_read)
+                sides.append(partial(_refit, page, FORMULA_BOX if page is ours else "#formula", read))
+            for page in (whole, part):
+                # Shiny sends a text box's value on its change event.
+                page.evaluate("$('#formula').on('keydown', event => $(event.target).trigger('change'))")
+            our_times, whole_times, part_times = alternate(bench, *sides, usual=11)
             work = f"Change the model, to {view} painted, {rows:,} rows"
-            report(work, Target("Shiny", faster), *alternate(bench, *sides, usual=11))
+            report(work, Target("Shiny", faster), our_times, whole_times)
+            report(work, Target(f"Shiny with the {view} alone"), our_times, part_times)
 
 
 def _click(page: Page, button: str, read: str, _turn: int) -> float:

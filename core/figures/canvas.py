@@ -1,10 +1,10 @@
 """What all figures share: colours that suit light and dark pages, literal text, and thinning of large data."""
 
 import html
-import json
 from collections.abc import Iterable
 from typing import Any
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -119,10 +119,6 @@ def figure(traces: list[Trace], xaxis: dict[str, object], yaxis: dict[str, objec
     return {"data": traces, "layout": shared | {"xaxis": xaxis, "yaxis": yaxis} | layout}
 
 
-def _listed(values: Floats) -> list[object]:
-    """JSON has no NaN or infinity, and Plotly leaves a gap at null."""
-    return np.ma.masked_invalid(values).tolist()
-
-
 def as_json(chart: Chart) -> str:
-    return json.dumps(chart, default=_listed)
+    """NaN and infinity become null, where Plotly leaves a gap."""
+    return msgspec.json.encode(chart, enc_hook=lambda values: values.tolist()).decode()

@@ -14,6 +14,7 @@ from core.figures.canvas import (
     drawn_rows,
     figure,
     line,
+    literal,
     literals,
     points,
     ring,
@@ -77,6 +78,14 @@ def _contour_labels(panel: Panel, y_range: list[float]) -> list[dict[str, object
     ]
 
 
+def _axis(title: str, limits: list[float], ticks: dict[float, str] | None = None) -> dict[str, object]:
+    """Measuring tick labels is a third of Plotly's work, so it is spared that for short ones, which fit the margins."""
+    size = max(np.abs(limits))
+    are_short = not ticks and size < 1e4 and np.ptp(limits) > max(0.1, size / 100)
+    unmeasured = {"automargin": False, "title": {"text": literal(title)}} if are_short else {}
+    return axis(title, ticks, range=limits, ticklabeloverflow="allow") | unmeasured
+
+
 def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart:
     """With `picked`, each point carries its position in the panel, and those picked are ringed."""
     influence = [panel.y**2 * panel.x / (1 - panel.x)] if panel.contours else []
@@ -89,16 +98,17 @@ def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart
         traces.append(line(*panel.reference, GUIDE, "dot", "reference"))
     if panel.smoother:
         traces.append(line(*panel.smoother, LINE, name="smoother"))
-    for level, (x, y) in panel.contours.items():
-        traces += [line(x, sign * y, GUIDE, "dash", f"Cook's distance {level:g}") for sign in (1, -1)]
     # The contours run to infinity, so the points set the view, as in R.
     x_range = _padded(np.append(panel.x, [-0.5, panel.x.max() + 0.4] if panel.ticks else []), bool(panel.contours))
     y_range = _padded(panel.y, panel.name == "scale")
-    # Measuring whether each tick label overflows is a sixth of Plotly's work, so the margin has room for one.
+    for level, (x, y) in panel.contours.items():
+        if y.min() < max(np.abs(y_range)):
+            above_and_below = np.concatenate([x, [np.nan], x]), np.concatenate([y, [np.nan], -y])
+            traces.append(line(*above_and_below, GUIDE, "dash", f"Cook's distance {level:g}"))
     return figure(
         traces,
-        axis(panel.x_title, panel.ticks, range=x_range, ticklabeloverflow="allow"),
-        axis(panel.y_title, range=y_range, ticklabeloverflow="allow"),
+        _axis(panel.x_title, x_range, panel.ticks),
+        _axis(panel.y_title, y_range),
         **titled(panel.title),
         annotations=_contour_labels(panel, y_range),
         margin=MARGIN | {"r": 28},

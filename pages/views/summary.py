@@ -1,6 +1,7 @@
 """The summary and the sequential table, with their reading."""
 
 from core.explain.reading import reading
+from core.printing.markup import prompted
 from core.studies.analysis import Analysis
 from core.studies.running import script_of
 from core.text import Text
@@ -9,12 +10,15 @@ from pages.widgets.current_model import code_section
 from pages.widgets.fitted import fitted_plot
 from pages.widgets.head_start import Parts, offer_head_start
 from pages.widgets.layout import wide_and_narrow
-from pages.widgets.printout import HINT, outputs_html, show_outputs
+from pages.widgets.printout import HINT, box, outputs_html, printed, show_outputs
 from pages.widgets.workspace import Workspace
 
 
 def _summary(analysis: Analysis) -> Parts:
-    return {".summary .output": outputs_html(analysis.summary)}
+    """The figures' notes take longer than the fit, and come with the rerun."""
+    printout = analysis.summary.printout
+    figures = printed(printout, marks=dict.fromkeys(printout.figures, "awaiting-note"))
+    return {".summary .output": box(prompted(analysis.summary.code), figures)}
 
 
 def show(work: Workspace) -> None:

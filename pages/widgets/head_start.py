@@ -43,8 +43,13 @@ def offer_head_start(work: Workspace, parts: Callable[[Analysis], Parts]) -> str
     """HTML that offers one for a formula. The `parts` are by CSS selector: an element's HTML, or a chart's JSON."""
     if len(work.dataset.table) > _MOST_ROWS:
         return ""
-    ticket = head_start_ticket(lambda typed: parts(work.fitted(replace(work.typed, formula=typed.value))))
-    return f'<span data-head-start="{ticket}"></span>'
+
+    def respond(typed: Press) -> Parts:
+        # No rerun follows a formula that has not changed.
+        spec = replace(work.typed, formula=typed.value)
+        return {} if spec == work.typed else parts(work.fitted(spec))
+
+    return f'<span data-head-start="{head_start_ticket(respond)}"></span>'
 
 
 def answer(asked: Asked) -> Parts:

@@ -70,7 +70,7 @@ def plots_html(question: Question, draw: Callable[[Chart, Text], str]) -> str:
 def sides_html(question: Question, exhibit: str, below: str) -> str:
     """The `exhibit` beside the prompt, and what goes `below` that."""
     asked = tag("div", tag("h2", question.prompt, "prompt") + below)
-    return tag("div", tag("div", exhibit) * bool(exhibit) + asked, "sides")
+    return tag("div", tag("div", exhibit, "rs") * bool(exhibit) + asked, "sides")
 
 
 def controls_html(question: Question, chosen: int | None = None, typed: str = "") -> str:

@@ -38,7 +38,8 @@ def test_a_head_start_shows_what_the_rerun_will_and_changes_nothing_until_then(v
     fitted = learner.work.fitted(replace(before.spec, formula="Price ~ RPM"))
     learner.set("text_input", "formula", "Price ~ RPM")
     assert learner.work.analysis is fitted
-    assert any(early in each.proto.body for each in learner.app.get("html"))
+    assert "RPM" in early and unescape(re.sub("<[^>]+>", "", early)) in learner.text
+    assert head_start.answer(head_start.Asked("Price ~ RPM", ticket=ticket(learner))) == {}
 
 
 def test_a_bad_formula_or_ticket_gets_no_head_start(visit):

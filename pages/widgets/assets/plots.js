@@ -41,8 +41,9 @@ function draw(chart, source) {
   chart.source = source;
   const figure = JSON.parse(source);
   chart.style.height = `${figure.layout.height}px`;
-  const layout = { ...figure.layout, width: chart.clientWidth };
-  layout.font = { family: getComputedStyle(chart).fontFamily, size: 12 };
+  // Measuring would have the browser lay out the plot before this one.
+  const { width = chart.clientWidth, font = { family: getComputedStyle(chart).fontFamily, size: 12 } } = chart.layout ?? {};
+  const layout = { ...figure.layout, width, font };
   // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
   if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
   else layout.shapes = [...figure.data.flatMap(asDots), ...(layout.shapes ?? [])];

@@ -14,7 +14,10 @@ window.projector ??= (() => {
       const lines = [...output.childNodes].map((node) => (node.className === "command" ? "" : node.textContent)).join("").split("\n");
       const widths = lines.map((line) => line.replace(/[\u1100-\u11ff\u2e80-\uffff]/g, "ab").replace("\t", "12345").length);
       const letters = widths.reduce((most, width) => Math.max(most, width), 40);
-      for (const box of [output, output.closest('[data-testid="stColumn"]')]) box?.style.setProperty("--letters", letters);
+      for (const box of [output, output.closest('[data-testid="stColumn"], .sides > div')]) box?.style.setProperty("--letters", letters);
+    }
+    for (const row of document.querySelectorAll('[data-testid="stHorizontalBlock"]')) {
+      row.dataset.holds = ["output", "chart", "prompt", "decision"].filter((name) => row.querySelector(`.${name}`)).join(" ");
     }
     for (const chart of document.querySelectorAll(".chart")) chart.style.setProperty("--height", chart.style.height);
   }

@@ -45,7 +45,8 @@ def test_a_panel_shows_every_point_and_labels_three(name):
 
 def test_a_contour_joins_points_of_one_cooks_distance():
     contour = trace(sent(panel_figure(panel(fit("cars", "dist ~ speed"), "leverage"))), "Cook's distance 0.5")
-    leverage, residual = np.array(contour.x), np.array(contour.y)
+    leverage, residual = np.array([each for each in zip(contour.x, contour.y, strict=True) if None not in each]).T
+    assert residual.min() == -residual.max()
     assert np.allclose(residual**2 * leverage / (2 * (1 - leverage)), 0.5)
 
 
