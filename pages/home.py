@@ -34,7 +34,7 @@ with pitch:
         ),
         style="hero",
     )
-    course = today_card()
+    course, show_date_input = today_card()
     links(
         link_html("exam", Text("모의고사 보기", "Sit a mock exam")),
         link_html("data", Text("내 데이터로 시작하기", "Start with your own data")),
@@ -60,6 +60,7 @@ prose.caption(
 
 if not (course or chosen):
     let_the_browser_fetch()
+show_date_input()
 # All of the above is on screen while the statistics libraries load.
 from pages.widgets.sample import show_sample  # noqa: E402
 from pages.widgets.workspace import workspace  # noqa: E402

@@ -6,8 +6,9 @@ import streamlit as st
 
 from core.text import Text
 from pages.widgets import prose
+from pages.widgets.class_address import class_url
 from pages.widgets.language import t
-from pages.widgets.learner import learner, recovery_link, today
+from pages.widgets.learner import learner, recovery_path, today
 from pages.widgets.workspace import Workspace, reopen
 from quizzes.store.learners import erase
 from quizzes.store.transfer import export_all, import_all
@@ -50,7 +51,7 @@ def show(work: Workspace) -> None:
             ),
         )
         if st.toggle(t("복구 링크 보기", "Show my recovery link"), key="show_link"):
-            st.code(recovery_link(), None, wrap_lines=True)
+            st.code(class_url(recovery_path()), None, wrap_lines=True)
         prose.heading(
             Text("내보내기", "Export"),
             Text(

@@ -2,7 +2,6 @@
 
 import time
 from datetime import date
-from urllib.parse import urljoin
 
 import streamlit as st
 
@@ -33,8 +32,8 @@ def past_answers() -> list[Answer]:
     return st.session_state["history"][1]
 
 
-def recovery_link() -> str:
-    return urljoin(st.context.url or "", RECOVERY + _token())
+def recovery_path() -> str:
+    return RECOVERY + _token()
 
 
 def today() -> date:

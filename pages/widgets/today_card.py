@@ -1,8 +1,11 @@
 """Today's study on the home page."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core.text import NO_TEXT, Text
 from pages.widgets import prose
@@ -41,8 +44,16 @@ def _is_sitting_an_exam() -> bool:
     return running_exam(learner()) is not None
 
 
-def today_card() -> list[Skill]:
-    """The skills to ask, if the learner has just pressed Start."""
+def _date_input(place: DeltaGenerator, exam: date | None) -> None:
+    label, earliest = t("시험 날짜 (선택)", "Exam date (optional)"), min(filter(None, (exam, today())))
+    place.date_input(label, None, earliest, format="YYYY-MM-DD", **bound("exam_date", exam, _set_date))
+
+
+def today_card() -> tuple[list[Skill], Callable[[], None]]:
+    """The skills to ask, if the learner has just pressed Start, and a call that adds the box for the exam's date.
+
+    That box is twenty more scripts for the browser to fetch, so the page's buttons go first.
+    """
     sitting, answers, exam, day = False, [], None, today()
     with storing():
         sitting, answers, exam = _is_sitting_an_exam(), past_answers(), exam_date(learner())
@@ -58,16 +69,9 @@ def today_card() -> list[Skill]:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             count = len(mix.skills)
             started = st.button(t(f"{count}문제 시작", f"Start {count} questions"), "study", type="primary")
-            st.date_input(
-                t("시험 날짜 (선택)", "Exam date (optional)"),
-                None,
-                min(filter(None, (exam, day))),
-                format="YYYY-MM-DD",
-                width=170,
-                **bound("exam_date", exam, _set_date),
-            )
+            date_place = st.container(key="date_place", width=170)
             if sitting:
                 link("exam", Text("진행 중인 모의고사", "Back to your exam"))
             elif answers:
                 link("review", Text("오답노트", "Wrong answers"))
-    return mix.skills if started else []
+    return mix.skills if started else [], partial(_date_input, date_place, exam)
