@@ -29,12 +29,12 @@ class Tab:
     """`widgets` has those of the latest run, by key."""
 
     def __init__(self, socket: ClientConnection) -> None:
-        self._socket, self._path = socket, ""
+        self._socket, self._path, self._page = socket, "", ""
         self.widgets: dict[str, Any] = {}
         self.runs = 0
 
     def open(self, path: str) -> None:
-        self._path = path
+        self._path, self._page = path, ""
         self.send()
 
     def key(self, opening: str) -> str | None:
@@ -44,6 +44,7 @@ class Tab:
         """Gives these widgets new values, and waits for the end of the run."""
         request = BackMsg()
         request.rerun_script.page_name, request.rerun_script.query_string = self._path, "lang=en"
+        request.rerun_script.page_script_hash = self._page
         states = (WidgetState(id=self.widgets[key].id, **value) for key, value in values.items())
         request.rerun_script.widget_states.widgets.extend([*presses, *states])
         self._socket.send(request.SerializeToString())
@@ -52,6 +53,7 @@ class Tab:
             reply = ForwardMsg.FromString(self._socket.recv(_PATIENCE))
             if reply.HasField("script_finished") and reply.script_finished != reply.FINISHED_EARLY_FOR_RERUN:
                 return
+            self._page = reply.navigation.page_script_hash or self._page
             element = reply.delta.new_element
             if (kind := element.WhichOneof("type")) and (name := getattr(getattr(element, kind), "id", "")):
                 self.widgets[name.split("-", 2)[-1]] = getattr(element, kind)

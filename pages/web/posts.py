@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -26,7 +26,11 @@ def _route(path: str, module: str) -> Route:
     async def serve(request: Request) -> Response:
         if not 0 < int(request.headers.get("content-length", 0)) <= _LONGEST_REQUEST:
             return Response(status_code=413)
-        return await run_in_threadpool(respond, await imported(module), await request.body())
+        try:
+            body = await request.body()
+        except ClientDisconnect:  # The browser gives up on a slow head start.
+            return Response(status_code=400)
+        return await run_in_threadpool(respond, await imported(module), body)
 
     return Route(path, serve, methods=["POST"])
 

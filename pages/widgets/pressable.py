@@ -20,10 +20,12 @@ def show_pressable(key: str, html: str, on_press: Callable[[Press], None], about
     """With the `ticket` of a head start, a press goes there first, and then to `on_press` as well."""
     script = asset("answering.js") + asset("plots.js") + asset("pressable.js")
     mount = st.components.v2.component(
-        "pressable", html='<div class="rs pressable"></div>', js=script, isolate_styles=False
+        "pressable", html='<fieldset class="rs pressable" role="none"></fieldset>', js=script, isolate_styles=False
     )
-    mount(
-        key=key,
-        data={"html": html, "about": about, "ticket": ticket},
-        on_pressed_change=lambda: on_press(msgspec.convert(st.session_state[key].pressed, Press)),
-    )
+
+    def hear() -> None:
+        # The state has gone if the learner left the page at once.
+        if state := st.session_state.get(key):
+            on_press(msgspec.convert(state.pressed, Press))
+
+    mount(key=key, data={"html": html, "about": about, "ticket": ticket}, on_pressed_change=hear)

@@ -13,7 +13,7 @@ _AT_REST = """() => document.querySelector('.stApp[data-test-script-state="notRu
 def settle(page):
     """Only after some sign of the run, since a page is also at rest just before one."""
     page.wait_for_function(_AT_REST)
-    # Streamlit attaches a button's shortcut after it is painted.
+    # A component draws itself after Streamlit has made room for it.
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
 

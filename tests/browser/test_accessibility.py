@@ -52,9 +52,9 @@ def test_every_page_passes_axe_and_the_keyboard_keeps_its_place(new_page, addres
         assert faults(page) == [], name
 
     page.evaluate("to => (history.pushState({}, '', to), dispatchEvent(new PopStateEvent('popstate')))", QUESTION)
-    expect(page.locator(".st-key-options button")).to_have_count(4)
+    expect(page.locator(".options button")).to_have_count(4)
     assert faults(page) == []
-    page.locator(".st-key-options button").first.press("Enter")
+    page.locator(".options button").first.press("Enter")
     expect(page.locator(".verdict")).to_be_focused()
     assert faults(page) == []
     press("Enter")

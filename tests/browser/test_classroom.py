@@ -125,7 +125,7 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
 
     heard, key = [0], questions[0].key
     press(teacher, 0)
-    ann.locator(".st-key-options button").nth(key).tap()
+    ann.locator(".options button").nth(key).tap()
     expect(ann.locator("#status")).to_contain_text("제출한 답")
     traffic()
     ann.reload()
@@ -134,7 +134,7 @@ def test_a_teacher_runs_a_quiz_for_three_learners(new_page, host, questions):
     eve.keyboard.press(str((key + 1) % 4 + 1))
     bob.locator("h2.prompt").wait_for()
     wifi.is_down = True
-    bob.locator(".st-key-options button").nth((key + 1) % 4).tap()
+    bob.locator(".options button").nth((key + 1) % 4).tap()
     expect(bob.locator("#status")).to_have_text("보내는 중…")
     wifi.is_down = False
     bob.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

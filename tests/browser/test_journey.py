@@ -31,8 +31,8 @@ def shops():
 
 
 def options_of(page, serial):
-    """Once their keys work."""
-    expect(options := page.locator(f'[class*="st-key-option_{serial}_"] button')).to_have_count(4)
+    expect(page.locator(f'[data-question="{serial}"]')).to_be_attached()
+    expect(options := page.locator(".options button")).to_have_count(4)
     settle(page)
     return options
 
@@ -136,7 +136,7 @@ def test_names_show_as_typed(new_page, address):
     only_four_options(page)
     for serial in range(2, 10):
         expect(page.locator(f'[data-question="{serial}"]')).to_be_visible()
-        buttons = options_of(page, serial).locator("p:visible").all_inner_texts()
+        buttons = options_of(page, serial).all_inner_texts()
         page.keyboard.press("1")
         expect(page.locator(".feedback li")).to_have_count(4)
         settle(page)
@@ -177,7 +177,7 @@ def test_a_double_click_neither_skips_feedback_nor_answers_unseen(new_page, addr
     page.get_by_text("한국어", exact=True).click()
     arrive(page, "퀴즈")
     expect(page.get_by_text(re.compile(r"^1문제 중 \d문제"))).to_be_visible()
-    expect(page.locator(".st-key-skip_2")).to_be_visible()
+    expect(page.locator('.pressable:has([data-question="2"]) button.skip')).to_be_visible()
 
 
 def test_a_chosen_language_outlives_a_refresh(new_page, address):

@@ -102,7 +102,7 @@ def test_a_finger_drags_the_line_and_three_questions_end_the_lesson(new_page, ad
 
     for number in (1, 2, 3):
         expect(page.get_by_text(f"Question {number} / 3")).to_be_visible()
-        page.locator(f".st-key-skip_{number} button").press("Enter")
+        page.locator("button.skip").press("Enter")
     expect(page.get_by_text("You got 0 of 3 right.")).to_be_visible()
 
 
@@ -118,7 +118,10 @@ def test_an_explanation_leads_to_the_glossary_and_on_to_its_lesson(new_page, add
     page.get_by_label("Find a term").fill("오즈비")
     expect(page.locator(".glossary h3")).to_have_text(["odds ratio"])
     page.locator(".glossary a").click()
-    expect(page.locator("h1")).to_have_text(["Logistic"])
+    arrive(page, "Logistic")
+    for bench in page.locator(".experiment").all():
+        drawn(bench)
+    charts_drawn(page)
     expect(page.locator(".heading:has([data-arrival]) h2")).to_be_in_viewport()
 
     page.goto(f"{address}/learn?view=formulas")

@@ -14,7 +14,7 @@ from tests.browser.steps import (
 from tests.browser.test_journey import options_of, shops
 
 QUESTION = "/quiz?q=anova-wrong-reading&seed=4"
-ASKED = ".setting, h2.prompt, .st-key-options"
+ASKED = ".setting, h2.prompt, .options"
 
 
 def token_of(page):
@@ -32,13 +32,13 @@ def test_a_refresh_a_second_tab_and_a_restart_lose_nothing(new_page, server):
     type_formula(page, "log(매출) ~ 광고비")
     expect(page.locator(".output").first).to_contain_text("log(매출) ~ 광고비")
     go(page, "퀴즈")
-    expect(page.locator(".st-key-skip_1 button")).to_be_visible()
+    expect(page.locator("button.skip")).to_be_visible()
     settle(page)
     asked = page.locator(ASKED).all_text_contents()
     assert len(asked) >= 2
     go(page, "모의고사")
     page.get_by_role("button", name="시험 시작").click()
-    page.locator(".st-key-options button").nth(1).click()
+    page.locator(".options button").nth(1).click()
     expect(page.locator(".clock")).to_contain_text("응답 1/10")
     for restart in (False, True):
         if restart:
@@ -61,7 +61,7 @@ def test_a_tab_left_open_over_a_restart_takes_the_first_press_and_not_a_double(n
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     server.start()
     for _ in range(300):
-        if any(b"option_" in frame for frame in frames):
+        if any(b"pressable" in frame for frame in frames):
             break
         page.wait_for_timeout(100)
     settle(page)
@@ -81,7 +81,7 @@ def test_two_learners_are_apart_until_a_recovery_link_is_followed(new_page, host
     ann, bob = new_page(own_link, "en-US"), new_page(f"{host.address}/review", "en-US")
     assert ann.url == f"{host.address}/" and own_link.endswith(token_of(ann)) and token_of(ann) != token_of(bob)
     ann.goto(host.address + QUESTION)
-    ann.locator(".st-key-options button").first.click()
+    ann.locator(".options button").first.click()
     ann.get_by_role("button", name="Bookmark").click()
     expect(ann.get_by_role("button", name="Remove bookmark")).to_be_visible()
     bob.get_by_text("Bookmarks").click()

@@ -6,14 +6,14 @@ from tests.browser.steps import arrive, settle
 
 def test_a_figure_is_pointed_at_by_touch_and_its_model_opens(new_page, address):
     page = new_page(f"{address}/quiz?q=significance-point-at-model-test&seed=5", "en-US", phone=True)
+    # As when a proxy sends it to another process: the rerun alone has to take the answer.
+    page.route("**/head-start", lambda route: route.abort())
     page.get_by_text("Tap a figure in the output.").wait_for()
     settle(page)
     for key in ("sigma:", answer := make_question("significance-point-at-model-test", 5).answer.evidence[0]):
         figure = page.locator(f'.pickable[data-key="{key}"]')
-        # The script that hears a tap loads a moment after the text.
-        assert any(figure.tap() or "picked" in figure.get_attribute("class").split() for _ in range(100))
-        expect(page.locator(".st-key-pointed code")).to_have_text(shown := figure.inner_text())
-        settle(page)
+        figure.tap()
+        expect(page.locator(".pointed code")).to_have_text(shown := figure.inner_text())
     page.get_by_role("button", name="Submit").tap()
     expect(page.get_by_role("status")).to_have_text("Correct")
     page.get_by_role("button", name="Open this model").tap()

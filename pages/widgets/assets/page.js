@@ -133,7 +133,7 @@ if (!window.regstudy) {
   // A lesson's experiment and plots grow after it opens, so its section is held in view until the learner moves.
   let arriving = false;
   const arrive = () => arriving && document.querySelector("[data-arrival]")?.scrollIntoView();
-  new ResizeObserver(arrive).observe(document.querySelector('[data-testid="stMainBlockContainer"], main'));
+  new ResizeObserver(arrive).observe(document.querySelector('[data-testid="stMainBlockContainer"], #screen'));
   for (const type of ["wheel", "pointerdown", "keydown"]) document.addEventListener(type, () => (arriving = false), { capture: true, passive: true });
 
   // On a phone the next question starts far above the button that asked for it.

@@ -27,16 +27,23 @@ async function report(root, pressed) {
   root.report("pressed", pressed);
 }
 
+function listen(root, signal) {
+  let turn = Promise.resolve();
+  const press = (name, value) => {
+    const pressed = { about: root.shown.about, name, value };
+    turn = turn.then(() => report(root, pressed));
+  };
+  hearControls(root, press, signal);
+  // As Streamlit's own controls are, while a press could not reach the server.
+  const app = document.querySelector(".stApp");
+  const connection = new MutationObserver(() => (root.disabled = app.dataset.testConnectionState !== "CONNECTED"));
+  connection.observe(app, { attributeFilter: ["data-test-connection-state"] });
+  signal.onabort = () => connection.disconnect();
+}
+
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".pressable");
-  if (!root.listening) {
-    let turn = Promise.resolve();
-    const press = (name, value) => {
-      const pressed = { about: root.shown.about, name, value };
-      turn = turn.then(() => report(root, pressed));
-    };
-    hearControls(root, press, (root.listening = new AbortController()).signal);
-  }
+  if (!root.listening) listen(root, (root.listening = new AbortController()).signal);
   paint(Object.assign(root, { report: setTriggerValue, ticket: data.ticket }), data);
   return () => root.isConnected || root.listening.abort();
 }
