@@ -69,7 +69,7 @@ def breusch_pagan(fit: LinearFit) -> HypothesisTest:
             "The Breusch-Pagan test needs a model with an intercept and a predictor.",
         )
     squares = fit.residuals**2
-    auxiliary = reduce(fit.estimated_matrix, squares - squares.mean())
+    auxiliary = reduce(fit.design, squares - squares.mean())
     explained = float(np.sum(auxiliary.effects**2))
     statistic = fit.n * explained / (explained + auxiliary.residual_sum) if explained else 0.0
     p_value = chi_squared_p_value(statistic, fit.df_model)
