@@ -18,8 +18,7 @@ def _each(selector: str, value: str = "element.textContent") -> str:
     return f"() => [...document.querySelectorAll(`{selector}`)].map(element => {value})"
 
 
-# A cloud's dots, or else the points.
-_POINTS = "(element.querySelector('.layer-between path') ?? element.querySelector('.points'))?.outerHTML"
+_POINTS = "element.querySelector('.layer-between path')?.outerHTML"
 # Our page and what to watch on it, the same for Shiny, and the targets by the number of rows.
 _VIEWS = {
     "summary": (

@@ -78,11 +78,15 @@ def _contour_labels(panel: Panel, y_range: list[float]) -> list[dict[str, object
     ]
 
 
-def _axis(title: str, limits: list[float], ticks: dict[float, str] | None = None) -> dict[str, object]:
-    """Measuring tick labels is a third of Plotly's work, so it is spared that for short ones, which fit the margins."""
-    size = max(np.abs(limits))
-    are_short = not ticks and size < 1e4 and np.ptp(limits) > max(0.1, size / 100)
-    unmeasured = {"automargin": False, "title": {"text": literal(title)}} if are_short else {}
+def _labels_fit(limits: list[float], digits: int) -> bool:
+    """Whether no tick's label has more digits than this."""
+    size, step = max(np.abs(limits)), np.ptp(limits) / 10
+    return bool(np.floor(np.log10(max(size, 1))) + 1 + max(0, -np.floor(np.log10(step))) <= digits)
+
+
+def _axis(title: str, limits: list[float], fits: bool, ticks: dict[float, str] | None = None) -> dict[str, object]:
+    """Measuring tick labels is a third of Plotly's work, and needless where they are known to fit."""
+    unmeasured = {"automargin": False, "title": {"text": literal(title)}} if fits else {}
     return axis(title, ticks, range=limits, ticklabeloverflow="allow") | unmeasured
 
 
@@ -90,7 +94,7 @@ def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart
     """With `picked`, each point carries its position in the panel, and those picked are ringed."""
     influence = [panel.y**2 * panel.x / (1 - panel.x)] if panel.contours else []
     rows = drawn_rows(panel.x, panel.y, *influence)
-    traces = [points(panel.x[rows], panel.y[rows], panel.names[rows]), _labels(panel)]
+    traces = [points(panel.x[rows], panel.y[rows], panel.names[rows]) | {"meta": "dots"}]
     if picked is not None:
         traces[0]["customdata"] = rows.tolist()
         traces.append(ring(panel.x[picked], panel.y[picked]))
@@ -105,11 +109,13 @@ def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart
         if y.min() < max(np.abs(y_range)):
             above_and_below = np.concatenate([x, [np.nan], x]), np.concatenate([y, [np.nan], -y])
             traces.append(line(*above_and_below, GUIDE, "dash", f"Cook's distance {level:g}"))
+    x_fits, y_fits = not panel.ticks and _labels_fit(x_range, 4), _labels_fit(y_range, 3)
     return figure(
-        traces,
-        _axis(panel.x_title, x_range, panel.ticks),
-        _axis(panel.y_title, y_range),
+        [*traces, _labels(panel)],
+        _axis(panel.x_title, x_range, x_fits, panel.ticks),
+        _axis(panel.y_title, y_range, y_fits),
         **titled(panel.title),
         annotations=_contour_labels(panel, y_range),
-        margin=MARGIN | {"r": 28},
+        # In a margin this narrow Plotly puts the title at the edge, and does not look for labels to avoid.
+        margin=MARGIN | {"r": 28} | ({"l": 52} if y_fits else {}),
     )

@@ -84,7 +84,8 @@ def test_the_whole_journey_on_an_upload(new_page, address):
 
     go(page, "진단", "회귀 진단")
     expect(page.locator(".js-plotly-plot")).to_have_count(4)
-    expect(page.locator(".js-plotly-plot .trace:first-child .point")).to_have_count(4 * 58)
+    expect(dots := page.locator(".js-plotly-plot .layer-between path")).to_have_count(4 * 3)
+    assert sum(each.get_attribute("d").count("M") for each in dots.all()) == 4 * 58
 
     go(page, "변수 선택")
     expect(page.get_by_text("2행은 뺐습니다")).to_be_visible()

@@ -16,19 +16,20 @@ function reportPicks(chart) {
   }, true);
 }
 
-// Plotly makes an element of each point, which is slow for a cloud. Here a few paths of dots stand in for them, and the
-// trace stays, unseen, for its hover labels. Several paths let overlapping dots darken.
+// Plotly makes an element of each point, which is slow. Here a few paths of dots stand in for a large cloud, or for one
+// whose `meta` allows it. The trace stays, unseen, for its hover labels. Several paths let overlapping dots darken.
 const CLOUD = 1000;
-const LAYERS = 6;
 function asDots(trace) {
   const { mode, marker, x, y } = trace;
-  if (mode !== "markers" || x.length <= CLOUD || x.includes(null) || marker.symbol !== "circle" || Array.isArray(marker.color) || trace.showlegend) return [];
+  if (mode !== "markers" || (x.length <= CLOUD && trace.meta !== "dots")) return [];
+  if (x.includes(null) || marker.symbol !== "circle" || Array.isArray(marker.color) || trace.showlegend) return [];
+  const layers = x.length > 400 ? 6 : 3;
   Object.assign(trace, { mode: "none", hoveron: "points", hoverlabel: { bgcolor: marker.color } });
   const speck = (Math.max(...x) - Math.min(...x) || 1) / 1e4; // A browser may skip a stroke of no length.
   const dots = x.flatMap((across, row) => (y[row] === null ? [] : `M${across},${y[row]}H${across + speck}`));
-  return Array.from({ length: LAYERS }, (_, layer) => ({
+  return Array.from({ length: layers }, (_, layer) => ({
     type: "path",
-    path: dots.filter((_, place) => place % LAYERS === layer).join(""),
+    path: dots.filter((_, place) => place % layers === layer).join(""),
     xref: trace.xaxis ?? "x",
     yref: trace.yaxis ?? "y",
     layer: "between",
@@ -47,7 +48,7 @@ function draw(chart, source) {
   // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
   if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
   else layout.shapes = [...figure.data.flatMap(asDots), ...(layout.shapes ?? [])];
-  Plotly.react(chart, figure.data, layout, { displayModeBar: false });
+  Plotly.react(chart, figure.data, layout, chart.layout ? undefined : { displayModeBar: false });
   if (chart.resizes) return;
   if (chart.picks) reportPicks(chart);
   // A plot drawn ahead of the rerun stands only if the rerun asks for it too.
