@@ -64,4 +64,4 @@ def show(work: Workspace) -> None:
         with output:
             show_outputs(correlations, covariances)
         with shown:
-            code_section(script, work.dataset)
+            code_section(script, work.dataset, place="matrix")

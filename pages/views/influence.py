@@ -105,7 +105,7 @@ def _refit(work: Workspace) -> None:
         prose.reading(read_refit(before, after.fit))
         keep = t("이 행들을 뺀 모형으로 계속하기", "Go on without these rows")
         st.button(keep, "exclude", on_click=lambda: work.use(without_rows(work.analysis, work.picked)), type="primary")
-        code_section(after.script(after.summary.code), work.dataset)
+        code_section(after.script(after.summary.code), work.dataset, place="refit")
 
 
 def show(work: Workspace) -> None:

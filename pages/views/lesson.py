@@ -125,7 +125,7 @@ def show(topic: str, skill: str | None) -> None:
             for index, part in enumerate(section.parts):
                 _part(part, f"lesson_{place}_{index}", hinted=part is first_run)
         with st.expander(t("이 강의의 R 코드", "This lesson's R code")):
-            r_code(shown.script, next(iter(shown.files), None))
+            r_code(shown.script, next(iter(shown.files), None), "lesson")
     with st.container(key="lesson_checks", border=True):
         counted = Text("푼 문제는 학습 기록에 남습니다.", "Your answers count in your progress.")
         prose.heading(Text("확인 문제", "Check yourself"), counted)

@@ -34,7 +34,8 @@ def model_bar(analysis: Analysis) -> None:
     excluded_rows()
 
 
-def r_code(script: str, dataset: Dataset | None) -> None:
+def r_code(script: str, dataset: Dataset | None, place: str = "") -> None:
+    """`place` tells the scripts of one page apart."""
     st.code(script, language="r", wrap_lines=True, height=320 if script.count("\n") > 30 else "content")
     if dataset and (name := csv_name(dataset)) and name in script:
         caption(
@@ -49,15 +50,15 @@ def r_code(script: str, dataset: Dataset | None) -> None:
             lambda: cleaned_csv(dataset),
             name,
             "text/csv",
-            f"csv_{hash(script)}",
+            f"csv_{place}",
             on_click="ignore",
             icon=":material/download:",
         )
 
 
-def code_section(script: str, dataset: Dataset, hint: Text = _SAME_IN_R) -> None:
+def code_section(script: str, dataset: Dataset, hint: Text = _SAME_IN_R, place: str = "") -> None:
     heading(Text("R 코드", "R code"), hint)
-    r_code(script, dataset)
+    r_code(script, dataset, place)
 
 
 def excluded_rows() -> None:

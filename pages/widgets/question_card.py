@@ -49,10 +49,10 @@ def _set_bookmark(name: str, wanted: bool) -> None:
         set_bookmark(learner(), name, wanted)
 
 
-def bookmark(name: str, marked: bool) -> None:
+def bookmark(name: str, marked: bool, key: str = "") -> None:
     st.button(
         t("북마크 해제", "Remove bookmark") if marked else t("북마크", "Bookmark"),
-        f"bookmark_{name}",
+        f"bookmark_{key or name}",
         on_click=partial(_set_bookmark, name, not marked),
         icon=f":material/{'bookmark_remove' if marked else 'bookmark_add'}:",
     )
@@ -63,7 +63,7 @@ def further(work: Workspace, question: Question) -> None:
     spec, script, name = question.exhibit.spec, question.exhibit.script, work.practice.ids[1]
     with st.container(key="further", horizontal=True, vertical_alignment="center"):
         with storing():
-            bookmark(name, name in bookmarks(learner()))
+            bookmark(name, name in bookmarks(learner()), "asked")
         opens = question.exhibit.has_model and st.button(
             t("이 모형 열기", "Open this model"), "open", icon=":material/search:"
         )
