@@ -94,7 +94,7 @@ def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart
     """With `picked`, each point carries its position in the panel, and those picked are ringed."""
     influence = [panel.y**2 * panel.x / (1 - panel.x)] if panel.contours else []
     rows = drawn_rows(panel.x, panel.y, *influence)
-    traces = [points(panel.x[rows], panel.y[rows], panel.names[rows]) | {"meta": "dots"}]
+    traces = [points(panel.x[rows], panel.y[rows], panel.names[rows])]
     if picked is not None:
         traces[0]["customdata"] = rows.tolist()
         traces.append(ring(panel.x[picked], panel.y[picked]))
@@ -115,6 +115,7 @@ def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart
         _axis(panel.x_title, x_range, x_fits, panel.ticks),
         _axis(panel.y_title, y_range, y_fits),
         **titled(panel.title),
+        meta="plain",
         annotations=_contour_labels(panel, y_range),
         # In a margin this narrow Plotly puts the title at the edge, and does not look for labels to avoid.
         margin=MARGIN | {"r": 28} | ({"l": 52} if y_fits else {}),

@@ -84,7 +84,7 @@ def test_the_whole_journey_on_an_upload(new_page, address):
 
     go(page, "진단", "회귀 진단")
     expect(page.locator(".js-plotly-plot")).to_have_count(4)
-    expect(dots := page.locator(".js-plotly-plot .layer-between path")).to_have_count(4 * 3)
+    expect(dots := page.locator('.js-plotly-plot .layer-between path[d*="H"]')).to_have_count(4 * 3)
     assert sum(each.get_attribute("d").count("M") for each in dots.all()) == 4 * 58
 
     go(page, "변수 선택")
