@@ -8,6 +8,7 @@ from tests.browser.steps import (
     charts_drawn,
     go,
     settle,
+    type_formula,
     upload,
 )
 
@@ -126,3 +127,13 @@ def test_a_cloud_is_drawn_as_dots_and_an_early_plot_gives_way_to_the_reruns(new_
     assert drawn == first.evaluate("chart => chart.data[0].x.length") > 1000
     first.evaluate("chart => chart.redraw(document.querySelector('.st-key-chart_qq .chart').source)")
     expect(first.locator(".gtitle")).to_have_text("Residuals vs Fitted")
+
+
+def test_a_redrawn_plot_keeps_no_line_of_the_last_model(new_page, address):
+    page = new_page(f"{address}/diagnostics", "en-US")
+    arrive(page, "Diagnostics")
+    for formula, contours in ("Price ~ Weight + RPM + EngineSize", 2), ("Wheelbase ~ Origin + Man.trans.avail", 0):
+        type_formula(page, formula)
+        charts_drawn(page)
+        # Three layers of dots, the level line and the smoother.
+        expect(page.locator(".st-key-chart_leverage .layer-between path")).to_have_count(5 + contours)

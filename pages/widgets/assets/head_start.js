@@ -2,7 +2,8 @@
 if (!window.headStart) {
   window.headStart = async (asked, show) => {
     const request = { method: "POST", body: JSON.stringify(asked), signal: AbortSignal.timeout(500) };
-    show((await fetch("/head-start", request).then((response) => response.json()).catch(() => null)) ?? {});
+    // Whatever goes wrong here, the rerun must follow.
+    await fetch("/head-start", request).then((response) => response.json()).then(show).catch(() => {});
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   };
 

@@ -61,6 +61,8 @@ function draw(chart, source) {
   const layout = { ...figure.layout, width, font };
   // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
   if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
+  // Plotly would leave the last figure's spare shapes in this layer.
+  for (const shape of chart.querySelectorAll(".layer-between [data-index]")) if (shape.dataset.index >= (layout.shapes ?? []).length) shape.remove();
   Plotly.react(chart, figure.data, layout, chart.layout ? undefined : { displayModeBar: false });
   if (chart.resizes) return;
   if (chart.picks) reportPicks(chart);
