@@ -32,7 +32,7 @@ def literal(text: object) -> str:
 
 
 def literals(texts: Iterable[object]) -> list[str]:
-    return [literal(text) for text in texts]
+    return [str(text) if isinstance(text, int) else literal(text) for text in texts]
 
 
 def drawn_rows(*measures: Floats) -> NDArray[np.intp]:

@@ -87,7 +87,7 @@ def _labels_fit(limits: list[float], digits: int) -> bool:
 def _axis(title: str, limits: list[float], fits: bool, ticks: dict[float, str] | None = None) -> dict[str, object]:
     """Measuring tick labels is a third of Plotly's work, and needless where they are known to fit."""
     unmeasured = {"automargin": False, "title": {"text": literal(title)}} if fits else {}
-    return axis(title, ticks, range=limits, ticklabeloverflow="allow") | unmeasured
+    return axis(title, ticks, type="linear", range=limits, ticklabeloverflow="allow") | unmeasured
 
 
 def panel_figure(panel: Panel, picked: NDArray[np.bool_] | None = None) -> Chart:
