@@ -2,8 +2,10 @@
 if (!window.headStart) {
   window.headStart = async (asked, show) => {
     const request = { method: "POST", body: JSON.stringify(asked), signal: AbortSignal.timeout(500) };
+    const progress = document.querySelector(".stApp").appendChild(Object.assign(document.createElement("div"), { className: "working" }));
     // Whatever goes wrong here, the rerun must follow.
     await fetch("/head-start", request).then((response) => response.json()).then(show).catch(() => {});
+    progress.remove();
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   };
 

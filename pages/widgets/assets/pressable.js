@@ -31,7 +31,7 @@ function listen(root, signal) {
   let turn = Promise.resolve();
   const press = (name, value) => {
     const pressed = { about: root.shown.about, name, value };
-    turn = turn.then(() => report(root, pressed));
+    turn = turn.finally(() => report(root, pressed));
   };
   hearControls(root, press, signal);
   // As Streamlit's own controls are, while a press could not reach the server.
