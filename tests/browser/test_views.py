@@ -122,7 +122,7 @@ def test_a_cloud_is_drawn_as_dots_and_an_early_plot_gives_way_to_the_reruns(new_
     go(page, "Diagnostics")
     charts_drawn(page)
     expect(page.locator(".st-key-chart_leverage .layer-between path")).not_to_have_count(0)
-    first, dots = page.locator(".chart").first, "chart => [...chart.querySelectorAll('.layer-between path')]"
+    first, dots = page.locator(".chart").first, "chart => [...chart.querySelectorAll('.layer-between path[d*=H]')]"
     drawn = first.evaluate(dots + ".map(path => path.getAttribute('d')).join('').split('M').length - 1")
     assert drawn == first.evaluate("chart => chart.data[0].x.length") > 1000
     first.evaluate("chart => chart.redraw(document.querySelector('.st-key-chart_qq .chart').source)")
