@@ -14,6 +14,7 @@ from core.rlang.arguments import Item, wrong_value
 from core.rlang.deparse import deparse, is_syntactic
 from core.rlang.lists import RList
 from core.rlang.scope import column_of
+from core.rlang.sharing import shared_rows
 from core.rlang.syntax import NULL
 from core.rlang.vectors import Vector, from_column, matrix
 from core.tables.conventions import unique_names
@@ -56,7 +57,7 @@ def has_row_names(table: pd.DataFrame) -> bool:
 
 def rows_of(table: pd.DataFrame, rows: NDArray[Any] | slice) -> pd.DataFrame:
     limits.require_room(0 if isinstance(rows, slice) else len(rows), len(table.columns))
-    picked = table.iloc[rows]
+    picked = shared_rows(table, rows)
     return picked if has_row_names(picked) else picked.set_axis(pd.Index(picked.index.to_numpy()))
 
 
