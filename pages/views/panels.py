@@ -1,13 +1,16 @@
 """The four plots of R's `plot(fit)`."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import streamlit as st
 
-from core.diagnostics.panels import PANEL_NAMES, has_panels, panel
+from core.diagnostics.panels import PANEL_NAMES, PanelName, has_panels, panel
 from core.explain.caveats import unreadable
 from core.explain.checks import checks
 from core.figures.canvas import as_json
 from core.figures.diagnostic import panel_figure
 from core.studies.analysis import Analysis
+from core.tables.memory import LONG_COLUMN
 from core.text import NO_TEXT
 from pages.widgets import prose
 from pages.widgets.current_model import code_section
@@ -17,8 +20,16 @@ from pages.widgets.workspace import Workspace
 
 
 def _plots(analysis: Analysis) -> Parts:
-    names = PANEL_NAMES if has_panels(analysis.fit) else ()
-    return {f".st-key-chart_{name} .chart": as_json(panel_figure(panel(analysis.fit, name))) for name in names}
+    def drawn(name: PanelName) -> tuple[str, str]:
+        return f".st-key-chart_{name} .chart", as_json(panel_figure(panel(analysis.fit, name)))
+
+    if not has_panels(analysis.fit):
+        return {}
+    if len(analysis.fit.observations) < LONG_COLUMN:
+        return dict(map(drawn, PANEL_NAMES))
+    # Most of the work is then NumPy's, which lets another core help.
+    with ThreadPoolExecutor(2) as pool:
+        return dict(pool.map(drawn, PANEL_NAMES))
 
 
 def show(work: Workspace) -> None:
