@@ -56,10 +56,6 @@ def _new_checks(topic: str) -> None:
     st.session_state["checks"] = practice
 
 
-def _label(practice: Practice) -> Text:
-    return Text(f"문제 {practice.reached} / {_CHECKS}", f"Question {practice.reached} / {_CHECKS}")
-
-
 def _remark(practice: Practice) -> str:
     return prose.notice_html(practice.remark, tone="caution")
 
@@ -70,7 +66,7 @@ def _checks(topic: str) -> None:
         _new_checks(topic)
     practice, work = st.session_state["checks"], workspace()
     if practice.question:
-        Asking(lambda: practice, lambda: practice.move_on(work.analysis), _label, _remark).show()
+        Asking(lambda: practice, lambda: practice.move_on(work.analysis), _remark).show()
         return
     score = Text(
         f"{_CHECKS}문제 중 {practice.correct}문제를 맞혔습니다.", f"You got {practice.correct} of {_CHECKS} right."

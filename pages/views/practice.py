@@ -19,11 +19,6 @@ _KEYS = Text(
 )
 
 
-def _label(practice: Practice) -> Text:
-    number = f"{practice.reached} / {len(practice.course)}" if practice.course else practice.serial
-    return Text("추가 문제", "Extra question") if practice.aside else Text(f"문제 {number}", f"Question {number}")
-
-
 def _heading(practice: Practice) -> str:
     score = Text(
         f"{practice.answered}문제 중 {practice.correct}문제를 맞혔습니다.",
@@ -43,7 +38,7 @@ def show() -> None:
     practice = work.practice
     with st.container(key="practice"):
         if question := practice.question:
-            Asking(lambda: work.practice, work.go_on, _label, _heading).show()
+            Asking(lambda: work.practice, work.go_on, _heading).show()
             if practice.result:
                 question_card.further(work, question)
             return

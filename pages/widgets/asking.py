@@ -27,6 +27,11 @@ from quizzes.practice import Practice
 from quizzes.question import Question
 
 
+def _label(practice: Practice) -> Text:
+    number = f"{practice.reached} / {len(practice.course)}" if practice.course else practice.serial
+    return Text("추가 문제", "Extra question") if practice.aside else Text(f"문제 {number}", f"Question {number}")
+
+
 def _below(practice: Practice, question: Question) -> str:
     if practice.result:
         return outcome_html(question, practice.result, Text("다음 문제", "Next question"))
@@ -45,7 +50,6 @@ class Asking:
 
     run: Callable[[], Practice]
     go_on: Callable[[], None]
-    label: Callable[[Practice], Text]
     heading: Callable[[Practice], str]
     _behind: int | None = field(default_factory=lambda: st.context.timezone_offset)
     # A slow head start may still be at work when the same press arrives by the rerun.
@@ -65,7 +69,7 @@ class Asking:
         with self._turn:
             if (question := (practice := self.run()).question) is None:
                 return {}
-            stem = stem_html(question, self.label(practice), mark=str(practice.serial))
+            stem = stem_html(question, _label(practice), mark=str(practice.serial))
             exhibit = output_html(question, practice.result) + plots_html(question, chart_html)
             html = self.heading(practice) + stem + sides_html(question, exhibit, _below(practice, question))
             return {"html": html, "about": practice.ids[0]}

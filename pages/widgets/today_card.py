@@ -69,7 +69,7 @@ def today_card() -> tuple[list[Skill], Callable[[], None]]:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             count = len(mix.skills)
             started = st.button(t(f"{count}문제 시작", f"Start {count} questions"), "study", type="primary")
-            date_place = st.container(key="date_place", width=170)
+            date_place = st.container(width=170)
             if sitting:
                 link("exam", Text("진행 중인 모의고사", "Back to your exam"))
             elif answers:
