@@ -8,7 +8,8 @@ import numpy as np
 import scipy
 from scipy import special
 
-from core.methods.htest.result import HypothesisTest, tail_area
+from core.methods.htest.result import HypothesisTest
+from core.methods.htest.tails import critical_value, interval_for, p_value_of, scipy_side, tail_area, two_sided_p_values
 from core.rlang.base.correlations import associations
 from core.rlang.classes import RValue
 from core.rlang.vectors import Floats, Vector, matrix
@@ -43,14 +44,14 @@ class KendallTest(CorrelationTest):
 def _t_test(r: float, n: int, alternative: str) -> tuple[float, float]:
     with np.errstate(divide="ignore"):
         t = float(r * np.sqrt(np.divide(n - 2, 1 - r * r)))
-    return t, tail_area(special.stdtr(n - 2, t), special.stdtr(n - 2, -t), alternative)
+    return t, p_value_of(t, n - 2, alternative)
 
 
 def _fisher_interval(r: float, n: int, alternative: str, level: float) -> tuple[float, float]:
-    reach = special.ndtri((1 + level) / 2 if alternative == "two.sided" else level) / np.sqrt(n - 3)
+    reach = critical_value(level, None, alternative) / np.sqrt(n - 3)
     with np.errstate(divide="ignore"):
         low, high = np.tanh(np.arctanh(r) + np.array([-reach, reach]))
-    return -1 if alternative == "less" else low, 1 if alternative == "greater" else high
+    return interval_for(alternative, low, high, -1, 1)
 
 
 def _rank_sum_at_least(s: int, n: int) -> float:
@@ -117,10 +118,10 @@ def correlation_test(
         return SpearmanTest("Spearman's rank correlation rho", "S", s, p_value, **shared)
     if untied and (n < _EXACT_KENDALL_BELOW if exact is None else exact and n <= _LARGEST_FACTORIAL):
         symbol, statistic = "T", float(round((r + 1) * n * (n - 1) / 4))
-        p_value = scipy.stats.kendalltau(x, y, method="exact", alternative=alternative.replace(".", "-")).pvalue
+        p_value = scipy.stats.kendalltau(x, y, method="exact", alternative=scipy_side(alternative)).pvalue
     else:
         symbol, statistic = "z", _kendall_z(r, x, y)
-        p_value = tail_area(special.ndtr(statistic), special.ndtr(-statistic), alternative)
+        p_value = p_value_of(statistic, None, alternative)
     return KendallTest("Kendall's rank correlation tau", symbol, statistic, p_value, **shared)
 
 
@@ -143,5 +144,5 @@ class CorrelationTable(RValue):
     def p_values(self) -> Floats:
         df = self.counts - 2
         with np.errstate(all="ignore"):
-            both_tails = 2 * special.stdtr(df, -np.abs(self.r) * np.sqrt(df / (1 - self.r**2)))
+            both_tails = two_sided_p_values(self.r * np.sqrt(df / (1 - self.r**2)), df)
         return np.where(np.eye(len(df)), np.nan, both_tails)

@@ -7,7 +7,8 @@ import pandas as pd
 
 from core import limits
 from core.methods.correlation.fit import CorrelationTable, correlation_test
-from core.methods.htest.result import ALTERNATIVES, HypothesisTest
+from core.methods.htest.r_functions import side_of
+from core.methods.htest.result import HypothesisTest
 from core.rlang.arguments import DotsArgument, choose, require_level, require_one_length, wrong_value
 from core.rlang.base.correlations import METHODS, associate
 from core.rlang.binding import bind
@@ -48,7 +49,7 @@ def _cor_test(
     else:
         raise wrong_value("cor.test", call.operands[0])
     first, second = (each.flat.numbers() for each in pair)
-    settings = choose(method, METHODS, "method"), choose(alternative, tuple(ALTERNATIVES), "alternative")
+    settings = choose(method, METHODS, "method"), side_of(alternative)
     return replace(
         correlation_test(first, second, *settings, exact, conf_level),
         data_name=" and ".join(deparse(written(each)) for each in nodes),

@@ -114,7 +114,25 @@ def require_two_groups(call: Call, samples: Samples) -> None:
         )
 
 
-def refuse_pairs_in_formula(call: Call, paired: bool | None) -> None:
+def vector_samples(call: Call, x: Vector, y: Vector | None, paired: bool = False) -> Samples:
+    """One sample or two. Of a `paired` test, the differences."""
+    values = [each.flat.numbers() for each in (x, y) if each is not None]
+    name = written(call, len(values))
+    if not paired:
+        return Samples(name, values)
+    if y is None:
+        example = code(f"{call.function}(before, after, paired = TRUE)")
+        raise LearnerError(
+            f"대응표본 검정에는 {example}처럼 변수가 둘 필요합니다.", f"A paired test needs two variables: {example}."
+        )
+    require_one_length(call.function, values)
+    return Samples(name, [values[0] - values[1]])
+
+
+def one_or_two_samples(
+    scope: Scope, call: Call, formula: Call, data: pd.DataFrame | None, subset: Node | None, paired: bool | None
+) -> Samples:
+    """Those of a formula, which takes no `paired`."""
     if paired is not None:
         example = code(f"{call.function}(before, after, paired = TRUE)")
         raise LearnerError(
@@ -122,17 +140,9 @@ def refuse_pairs_in_formula(call: Call, paired: bool | None) -> None:
             f"대응표본이면 {example}처럼 쓰세요.",
             f"A formula does not say which rows are pairs, so it takes no {code('paired')}. For pairs: {example}.",
         )
-
-
-def differences(call: Call, x: Vector, y: Vector | None) -> Floats:
-    """Of a paired test."""
-    if y is None:
-        example = code(f"{call.function}(before, after, paired = TRUE)")
-        raise LearnerError(
-            f"대응표본 검정에는 {example}처럼 변수가 둘 필요합니다.", f"A paired test needs two variables: {example}."
-        )
-    require_one_length(call.function, (x.flat, y.flat))
-    return x.flat.numbers() - y.flat.numbers()
+    if (samples := formula_samples(scope, call, formula, data, subset)).levels:
+        require_two_groups(call, samples)
+    return samples
 
 
 def _interval(test: HypothesisTest) -> Vector:

@@ -67,10 +67,6 @@ def df_kinds(count: int) -> list[str]:
     return ["df"] if count == 1 else ["df1", "df2"][:count]
 
 
-def tail_area(lower: float, upper: float, alternative: str) -> float:
-    return {"less": lower, "greater": upper, "two.sided": min(1, 2 * min(lower, upper))}[alternative]
-
-
 def finite_samples(samples: list[Floats], least: int, function: str) -> list[Floats]:
     """Each without its missing values. It must keep at `least` so many."""
     kept, name = [sample[~np.isnan(sample)] for sample in samples], code(f"{function}()")

@@ -8,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import special
 
+from core.methods.htest.tails import two_sided_p_values
 from core.methods.regression.diagnostics import deletion
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.linear import LinearFit
@@ -47,8 +48,7 @@ def outlier_df(fit: Fit) -> int | None:
 
 
 def outlier_p_values(fit: Fit, studentised: Floats) -> Floats:
-    df = outlier_df(fit)
-    return 2 * (special.ndtr(-np.abs(studentised)) if df is None else special.stdtr(df, -np.abs(studentised)))
+    return two_sided_p_values(studentised, outlier_df(fit))
 
 
 def outlier_test(fit: Fit, names: pd.Index, cutoff: float, most: int, ordered: bool) -> OutlierTest:

@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-from scipy import special
 
 from core.explain.cell import Cell, Explainers
 from core.explain.criteria import explain_deviance, explain_information
@@ -17,6 +16,7 @@ from core.explain.wording import (
     against_level,
     number,
 )
+from core.methods.htest.tails import two_sided_p_values
 from core.methods.multinomial.fit import MultinomialFit, MultinomialSummary
 from core.methods.regression.notes.coefficient_meanings import as_ratio, reference_level, role
 from core.printing.printout import PrintedNumber, Printout
@@ -29,7 +29,7 @@ def _contrast(summary: MultinomialSummary, row: int) -> str:
 
 @np.errstate(all="ignore")
 def wald_p_values(summary: MultinomialSummary) -> np.ndarray:
-    return 2 * special.ndtr(-np.abs(summary.estimates / summary.errors))
+    return two_sided_p_values(summary.estimates / summary.errors, None)
 
 
 def class_meaning(summary: MultinomialSummary, row: int, place: int) -> Text:

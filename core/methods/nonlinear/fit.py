@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 import scipy
-from scipy import special
 
 from core import limits
+from core.methods.htest.tails import two_sided_p_values
 from core.methods.regression.fit.linear import PERFECT_FIT, normal_log_likelihood
 from core.models.frame import Frame, ModelData, build_frame, require_equal_lengths
 from core.models.model import COEFFICIENT_COLUMNS, EquationModel
@@ -202,7 +202,7 @@ def fit_nonlinear(call: Call, formula: Call, source: ModelData, start: Mapping[s
         raise _failure(start)
     root = reduction.inverse * np.linalg.norm(response - fitted) / np.sqrt(df)
     errors, root = np.linalg.norm(root, axis=1) * units, root * units[:, None]
-    figures = [estimates, errors, estimates / errors, 2 * special.stdtr(df, -np.abs(estimates / errors))]
+    figures = [estimates, errors, estimates / errors, two_sided_p_values(estimates / errors, df)]
     table = pd.DataFrame(np.column_stack(figures), index=names, columns=COEFFICIENT_COLUMNS)
     sse = float(np.sum((response - fitted) ** 2))
     fit = NonlinearFit(call, frame, sse, formula, table, fitted, steps, offset, root @ root.T)

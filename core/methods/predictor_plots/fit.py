@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from core.methods.htest.tails import two_sided_p_values
 from core.methods.regression.diagnostics.curvature import LEAST_NEW, deviance_on, has_constant
 from core.methods.regression.diagnostics.deletion import last_least_squares, weighted_basis
 from core.methods.regression.fit.base import Fit
@@ -97,8 +98,8 @@ def curvature_tests(fit: Fit, labels: list[str], with_tukey: bool) -> CurvatureT
             labels, tested[TUKEY] = [*labels, TUKEY], fit.linear
         basis = weighted_basis(fit)
         statistics = np.array([_t_value(fit, basis, _square(fit, values)) for values in tested.values()])
-        p_values = 2 * special.stdtr(fit.df_residual - 1, -np.abs(statistics))
+        p_values = two_sided_p_values(statistics, fit.df_residual - 1)
         if with_tukey:
-            p_values[-1] = 2 * special.ndtr(-abs(statistics[-1]))
+            p_values[-1] = two_sided_p_values(statistics[-1], None)
     table = pd.DataFrame({"Test stat": statistics, "Pr(>|Test stat|)": p_values}, pd.Index([*tested], dtype="str"))
     return CurvatureTests(fit, table.reindex(labels))

@@ -9,6 +9,7 @@ from scipy import special
 
 from core.methods.contingency.fit.chi_squared import LEAST_EXPECTED, POOR_APPROXIMATION, pearson_statistic
 from core.methods.htest.result import HypothesisTest
+from core.methods.htest.tails import critical_value, interval_for, scipy_side
 from core.rlang.vectors import Floats
 from core.text import NO_TEXT, LearnerError, Text, code
 
@@ -52,14 +53,14 @@ def _score_limit(share: float, trials: float, z: float) -> float:
 
 
 def _interval(shares: Floats, trials: Floats, correction: float, alternative: str, level: float) -> tuple[float, float]:
-    z = float(special.ndtri((1 + level) / 2 if alternative == "two.sided" else level))
+    z = critical_value(level, None, alternative)
     slack, least = correction * float(np.sum(1 / trials)), 0 if len(shares) == 1 else -1
     if len(shares) == 1:
         low, high = (_score_limit(shares[0] + sign * slack, trials[0], sign * z) for sign in (-1, 1))
     else:
         reach = z * math.sqrt(np.sum(shares * (1 - shares) / trials)) + slack
         low, high = shares[0] - shares[1] - reach, shares[0] - shares[1] + reach
-    return least if alternative == "less" else max(least, low), 1 if alternative == "greater" else min(1, high)
+    return interval_for(alternative, low, high, least, 1)
 
 
 def proportion_test(
@@ -99,7 +100,7 @@ def binomial_test(successes: float, trials: float, p: float, alternative: str, l
         raise LearnerError(
             "성공 횟수와 시행 횟수는 정수여야 합니다.", "The successes and the trials must be whole numbers."
         )
-    result = scipy.stats.binomtest(round(successes), round(trials), p, alternative.replace(".", "-"))
+    result = scipy.stats.binomtest(round(successes), round(trials), p, scipy_side(alternative))
     low, high = map(float, result.proportion_ci(level))
     return BinomialTest(
         "Exact binomial test",

@@ -8,6 +8,7 @@ import scipy
 
 from core import limits
 from core.methods.htest.result import HypothesisTest, finite_samples, require_groups
+from core.methods.htest.tails import scipy_side
 from core.rlang.vectors import Floats
 from core.text import NO_TEXT, LearnerError, Text
 
@@ -55,7 +56,7 @@ def wilcoxon_test(
     if is_exact:
         limits.refuse_above(_MOST_EXACT, max(sizes), "정확검정의 표본 크기", "The size of an exact test's sample")
     method: Literal["exact", "asymptotic"] = "exact" if is_exact else "asymptotic"
-    side = alternative.replace(".", "-")
+    side = scipy_side(alternative)
     if others:
         statistic, p_value = scipy.stats.mannwhitneyu(shifted, others[0], correct, side, method=method)
     else:

@@ -3,14 +3,11 @@
 import pandas as pd
 
 from core.methods.htest.r_functions import (
-    differences,
-    formula_samples,
+    one_or_two_samples,
     over_groups,
-    refuse_pairs_in_formula,
     reported,
-    require_two_groups,
     side_of,
-    written,
+    vector_samples,
 )
 from core.methods.rank_tests.fit import WilcoxonTest, kruskal_wallis_test, wilcoxon_test
 from core.rlang.binding import use_method
@@ -37,10 +34,9 @@ def _on_vectors(
     conf_level: float = 0.95,
 ) -> WilcoxonTest:
     """Without `conf.int`, which is not offered, R ignores `conf.level` too."""
-    given = [each.flat.numbers() for each in (x, y) if each is not None]
-    samples = [differences(call, x, y)] if paired else given
-    test = wilcoxon_test(samples, paired, mu, side_of(alternative), exact, correct)
-    return reported(scope, test, written(call, len(given)))
+    samples = vector_samples(call, x, y, paired)
+    test = wilcoxon_test(samples.values, paired, mu, side_of(alternative), exact, correct)
+    return reported(scope, test, samples.name)
 
 
 @_wilcox_test.method(Call)
@@ -58,9 +54,7 @@ def _on_formula(
     correct: bool = True,
     conf_level: float = 0.95,
 ) -> WilcoxonTest:
-    refuse_pairs_in_formula(call, paired)
-    if (samples := formula_samples(scope, call, formula, data, subset)).levels:
-        require_two_groups(call, samples)
+    samples = one_or_two_samples(scope, call, formula, data, subset, paired)
     return reported(scope, wilcoxon_test(samples.values, False, mu, side_of(alternative), exact, correct), samples.name)
 
 

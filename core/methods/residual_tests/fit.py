@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from core.methods.htest.result import tail_area
+from core.methods.htest.tails import tail_area
 from core.methods.regression.diagnostics.assumptions import lag_correlation
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.linear import LinearFit

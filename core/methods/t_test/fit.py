@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from scipy import special
 
-from core.methods.htest.result import HypothesisTest, tail_area
+from core.methods.htest.result import HypothesisTest
+from core.methods.htest.tails import critical_value, interval_for, p_value_of
 from core.rlang.numbers import EPSILON
 from core.rlang.vectors import Floats, Vector, doubles
 from core.text import LearnerError
@@ -59,14 +59,6 @@ def _require_enough(samples: list[Floats], design: Design) -> None:
         raise LearnerError("무한대인 값이 있어 검정할 수 없습니다.", "An infinite value cannot be tested.")
 
 
-def _interval(estimate: float, error: float, df: float, alternative: str, level: float) -> tuple[float, float]:
-    reach = error * float(special.stdtrit(df, (1 + level) / 2 if alternative == "two.sided" else level))
-    return (
-        -math.inf if alternative == "less" else estimate - reach,
-        math.inf if alternative == "greater" else estimate + reach,
-    )
-
-
 @np.errstate(invalid="ignore")
 def t_test(samples: list[Floats], design: Design, mu: float, alternative: str, level: float) -> TTest:
     """A paired test takes one sample: the differences. Missing values are left out."""
@@ -80,18 +72,18 @@ def t_test(samples: list[Floats], design: Design, mu: float, alternative: str, l
             "The values do not vary, so the standard error is 0 and there can be no t test.",
         )
     estimate = means[0] - sum(means[1:])
-    t = (estimate - mu) / error
+    t, reach = (estimate - mu) / error, error * critical_value(level, df, alternative)
     title, parameter, names = _NAMES[design]
     return TTest(
         title,
         "t",
         t,
-        tail_area(special.stdtr(df, t), special.stdtr(df, -t), alternative),
+        p_value_of(t, df, alternative),
         (df,),
         alternative=alternative,
         null_value=(parameter, mu),
         estimates=dict(zip(names, means, strict=True)),
-        interval=_interval(estimate, error, df, alternative, level),
+        interval=interval_for(alternative, estimate - reach, estimate + reach),
         level=level,
         design=design,
         sizes=tuple(map(len, samples)),

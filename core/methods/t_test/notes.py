@@ -1,10 +1,9 @@
 """Explanations of the figures of `t.test`."""
 
-from scipy import special
-
 from core.explain.notes import Notes, figure_notes, notes_for
 from core.explain.wording import Explanation, bracketed, level_percent, number
 from core.methods.htest.notes import TestWording, explain_limit, explain_test, hypotheses_about, wording_for
+from core.methods.htest.tails import critical_value
 from core.methods.t_test.fit import Design, TTest
 from core.printing.printout import PrintedNumber, Printout
 from core.text import NO_TEXT, Text, code
@@ -65,7 +64,7 @@ def wording_of(test: TTest, out: Printout) -> TestWording:
 def _interval_end(test: TTest, figure: PrintedNumber) -> Explanation:
     assert test.interval
     is_upper = figure.kind == "test.high"
-    critical = special.stdtrit(test.df[0], (1 + test.level) / 2 if test.alternative == "two.sided" else test.level)
+    critical = critical_value(test.level, test.df[0], test.alternative)
     sign = "+" if is_upper else "−"
     figures = f"{number(test.estimate, 10)} {sign} {number(critical, 7)} × {number(test.std_error, 7)}"
     mu, alpha = number(_mu(test), 7), level_percent(1 - test.level)

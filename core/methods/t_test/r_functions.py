@@ -5,30 +5,27 @@ from dataclasses import replace
 import pandas as pd
 
 from core.methods.htest.r_functions import (
-    differences,
-    formula_samples,
-    refuse_pairs_in_formula,
-    require_two_groups,
+    Samples,
+    one_or_two_samples,
     side_of,
-    written,
+    vector_samples,
 )
-from core.methods.t_test.fit import TTest, t_test
+from core.methods.t_test.fit import Design, TTest, t_test
 from core.rlang.arguments import require_level
 from core.rlang.binding import use_method
 from core.rlang.generics import GenericFunction
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node
-from core.rlang.vectors import Floats, Vector
+from core.rlang.vectors import Vector
 
 _t_test = GenericFunction[TTest]("r_functions")
 
 
-def _tested(samples: list[Floats], paired: bool, var_equal: bool, mu: float, alternative: str, level: float) -> TTest:
+def _tested(samples: Samples, paired: bool, var_equal: bool, mu: float, alternative: str, level: float) -> TTest:
     require_level(level)
-    side = side_of(alternative)
-    if paired:
-        return t_test(samples, "paired", mu, side, level)
-    return t_test(samples, "one sample" if len(samples) == 1 else "pooled" if var_equal else "welch", mu, side, level)
+    unpaired: Design = "one sample" if len(samples.values) == 1 else "pooled" if var_equal else "welch"
+    test = t_test(samples.values, "paired" if paired else unpaired, mu, side_of(alternative), level)
+    return replace(test, data_name=samples.name)
 
 
 @_t_test.method(Vector)
@@ -42,10 +39,7 @@ def _on_vectors(
     var_equal: bool = False,
     conf_level: float = 0.95,
 ) -> TTest:
-    given = [each.flat.numbers() for each in (x, y) if each is not None]
-    samples = [differences(call, x, y)] if paired else given
-    test = _tested(samples, paired, var_equal, mu, alternative, conf_level)
-    return replace(test, data_name=written(call, len(given)))
+    return _tested(vector_samples(call, x, y, paired), paired, var_equal, mu, alternative, conf_level)
 
 
 @_t_test.method(Call)
@@ -62,11 +56,8 @@ def _on_formula(
     var_equal: bool = False,
     conf_level: float = 0.95,
 ) -> TTest:
-    refuse_pairs_in_formula(call, paired)
-    samples = formula_samples(scope, call, formula, data, subset)
-    if samples.levels:
-        require_two_groups(call, samples)
-    test = replace(_tested(samples.values, False, var_equal, mu, alternative, conf_level), data_name=samples.name)
+    samples = one_or_two_samples(scope, call, formula, data, subset, paired)
+    test = _tested(samples, False, var_equal, mu, alternative, conf_level)
     if not samples.levels:
         return test
     first, second = (f"group {level}" for level in samples.levels)

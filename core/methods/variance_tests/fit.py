@@ -8,7 +8,8 @@ import pandas as pd
 import scipy
 from scipy import special
 
-from core.methods.htest.result import HypothesisTest, finite_samples, require_groups, tail_area
+from core.methods.htest.result import HypothesisTest, finite_samples, require_groups
+from core.methods.htest.tails import covered_share, interval_for, tail_area
 from core.models.anova_table import AnovaTable
 from core.rlang.vectors import Floats
 from core.text import LearnerError
@@ -74,7 +75,7 @@ def variance_ratio_test(samples: list[Floats], ratio: float, alternative: str, l
         raise LearnerError("분산의 비는 0보다 커야 합니다.", "A ratio of variances must be above 0.")
     samples = _varying(samples, "var.test")
     variances, df = tuple(float(each.var(ddof=1)) for each in samples), tuple(len(each) - 1 for each in samples)
-    estimate, covered = variances[0] / variances[1], (1 + level) / 2 if alternative == "two.sided" else level
+    estimate, covered = variances[0] / variances[1], covered_share(level, alternative)
     low, high = (estimate / special.fdtri(*df, [covered, 1 - covered])).tolist()
     return VarianceRatioTest(
         "F test to compare two variances",
@@ -85,7 +86,7 @@ def variance_ratio_test(samples: list[Floats], ratio: float, alternative: str, l
         alternative=alternative,
         null_value=("ratio of variances", ratio),
         estimates={"ratio of variances": estimate},
-        interval=(0 if alternative == "less" else low, math.inf if alternative == "greater" else high),
+        interval=interval_for(alternative, low, high, least=0),
         level=level,
         variances=variances,
     )

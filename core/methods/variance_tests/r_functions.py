@@ -1,15 +1,18 @@
 """R's `var.test`, `bartlett.test` and `oneway.test`, and car's `leveneTest`, on vectors or on a formula."""
 
+from dataclasses import replace
+
 import pandas as pd
 
 from core import limits
 from core.methods.htest.r_functions import (
+    Samples,
     formula_samples,
     over_groups,
     reported,
     require_two_groups,
     side_of,
-    written,
+    vector_samples,
 )
 from core.methods.variance_tests.fit import (
     LeveneTest,
@@ -34,19 +37,16 @@ from core.text import Text, code
 _var_test = GenericFunction[VarianceRatioTest]("r_functions")
 
 
+def _tested(samples: Samples, ratio: float, alternative: str, level: float) -> VarianceRatioTest:
+    require_level(level)
+    return replace(variance_ratio_test(samples.values, ratio, side_of(alternative), level), data_name=samples.name)
+
+
 @_var_test.method(Vector)
 def _on_vectors(
-    scope: Scope,
-    call: Call,
-    x: Vector,
-    y: Vector,
-    ratio: float = 1,
-    alternative: str = "two.sided",
-    conf_level: float = 0.95,
+    call: Call, x: Vector, y: Vector, ratio: float = 1, alternative: str = "two.sided", conf_level: float = 0.95
 ) -> VarianceRatioTest:
-    require_level(conf_level)
-    test = variance_ratio_test([x.flat.numbers(), y.flat.numbers()], ratio, side_of(alternative), conf_level)
-    return reported(scope, test, written(call, 2))
+    return _tested(vector_samples(call, x, y), ratio, alternative, conf_level)
 
 
 @_var_test.method(Call)
@@ -61,9 +61,8 @@ def _on_formula(
     alternative: str = "two.sided",
     conf_level: float = 0.95,
 ) -> VarianceRatioTest:
-    require_level(conf_level)
     require_two_groups(call, samples := formula_samples(scope, call, formula, data, subset))
-    return reported(scope, variance_ratio_test(samples.values, ratio, side_of(alternative), conf_level), samples.name)
+    return _tested(samples, ratio, alternative, conf_level)
 
 
 def _one_way(

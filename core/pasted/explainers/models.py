@@ -11,8 +11,8 @@ from core.explain.reading_step import ReadingStep, cannot_be_read
 from core.explain.wording import Explanation, number
 from core.methods.anova.fit import THREE_ROWS
 from core.methods.anova.notes.textbook_table import explain_three_rows
+from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.families import LINKS
-from core.methods.regression.fit.intervals import critical_value
 from core.methods.regression.fit.summary import LinearSummary
 from core.methods.regression.notes.coefficient_meanings import as_ratio, equation, role
 from core.methods.regression.notes.confint import against_neutral, explain_limit, explain_ratio

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from core.methods.htest.tails import two_sided_p_values
 from core.models.qr import Reduction, reduce, solve
 from core.rlang.budget import check_time
 from core.rlang.classes import RValue
@@ -62,7 +63,7 @@ def box_tidwell(y: Floats, x: pd.DataFrame, others: Floats, tolerance: float, mo
     columns = {
         "MLE of lambda": powers,
         "Score Statistic (t)": t_values,
-        "Pr(>|t|)": 2 * special.stdtr(df, -abs(t_values)),
+        "Pr(>|t|)": two_sided_p_values(t_values, df),
     }
     f_value = float(np.mean(first.effects[-count:] ** 2) / variance)
     return PredictorPowers(pd.DataFrame(columns, x.columns), steps, bool(converged), f_value, df)

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from core.methods.htest.result import HypothesisTest, tail_area
+from core.methods.htest.result import HypothesisTest
+from core.methods.htest.tails import tail_area
 from core.methods.regression.diagnostics.assumptions import require_testable
 from core.methods.regression.fit.linear import LinearFit
 from core.methods.regression.fit.scoring import chi_squared_p_value

@@ -7,6 +7,7 @@ import pandas as pd
 import scipy
 from scipy import special
 
+from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.generalised import GlmFit
 from core.methods.regression.fit.likelihood import BinaryLogit, irls
 from core.methods.regression.fit.nearby import Neighbourhood, Restriction
@@ -20,11 +21,6 @@ Profile = dict[int, float]
 
 _STEPS_TO_THE_END, _MOST_STEPS = 5, 9
 _TAME = 1 / 6  # Within this share of a straight line, the root is past the end one step later at most.
-
-
-def critical_value(level: float, df: int | None) -> float:
-    """For an interval at this level: of t or, with no `df`, of z."""
-    return float(special.ndtri((1 + level) / 2) if df is None else special.stdtrit(df, (1 + level) / 2))
 
 
 def symmetric_intervals(coefficients: pd.DataFrame, level: float, df: int | None) -> Floats:

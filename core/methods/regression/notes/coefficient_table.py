@@ -2,7 +2,7 @@
 
 from core.explain.p_values import p_value_working
 from core.explain.wording import LEVEL, SAMPLING_SPREAD, Explanation, bracketed, number, operand, verdict
-from core.methods.regression.fit.intervals import critical_value
+from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.summary import LinearSummary, Summary
 from core.methods.regression.notes.coefficient_meanings import meaning
 from core.printing.printout import PrintedNumber, Printout

@@ -8,6 +8,7 @@ import pandas as pd
 import scipy
 
 from core import limits
+from core.methods.htest.tails import critical_value
 from core.methods.regression.diagnostics.deletion import leverages, studentised, weighted_basis
 from core.methods.regression.fit.linear import LinearFit
 from core.methods.regression.r_functions.labelled_plots import (
@@ -89,7 +90,7 @@ def _draw(
         huber_line(x, y) if line == "robust" else np.polyfit(law.ppf(quarters), np.quantile(y, quarters), 1)[::-1]
     )
     if envelope is None:
-        reach = scipy.stats.norm.ppf((1 + level) / 2) * slope / law.pdf(x) * np.sqrt(shares * (1 - shares) / count)
+        reach = critical_value(level, None) * slope / law.pdf(x) * np.sqrt(shares * (1 - shares) / count)
         envelope = intercept + slope * x + np.outer([-1, 1], reach)
     corners = np.unique(np.minimum(x.searchsorted(np.linspace(x[0], x[-1], _MOST_CORNERS)), count - 1))
     lines = [Layer("lines", x[corners], edge[corners], replace(FITTED, dashed=True)) for edge in envelope if level]

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy import special
 
+from core.methods.htest.tails import critical_value
 from core.methods.roc.fit import Roc, Scores
 from core.rlang.arguments import DotsArgument, choose, refuse_settings, require_level, require_one_length, wrong_value
 from core.rlang.base.frames import table_of
@@ -153,7 +153,7 @@ def _area_interval(scope: Scope, call: Call) -> Vector:
             "AUC의 신뢰구간에는 범주마다 행이 둘 이상 필요합니다.",
             "The AUC's interval needs two or more rows of each class.",
         )
-    margin = special.ndtri((1 + level) / 2) * scores.area_error
+    margin = critical_value(level, None) * scores.area_error
     ends = doubles(np.clip(scores.area + np.array([-margin, 0, margin]), 0, 1))
     return ends.known_as("auc_interval", scores, level).with_class("ci.auc", "ci", "numeric")
 

@@ -8,6 +8,7 @@ from scipy import special
 
 from core import limits
 from core.methods.htest.result import HypothesisTest
+from core.methods.htest.tails import critical_value
 from core.rlang.classes import RValue
 from core.rlang.vectors import Floats
 from core.text import LearnerError, code
@@ -29,7 +30,7 @@ class Autocorrelations(RValue):
 
     def bound(self, level: float = 0.95) -> float:
         """White noise's correlations stay within it with about this probability."""
-        return float(special.ndtri((1 + level) / 2)) / math.sqrt(self.n)
+        return critical_value(level, None) / math.sqrt(self.n)
 
 
 @dataclass(frozen=True)
