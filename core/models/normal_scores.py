@@ -1,7 +1,7 @@
 """Where values go in a normal Q-Q plot."""
 
 import numpy as np
-from scipy import special
+import scipy
 
 from core.rlang.vectors import Floats
 
@@ -26,7 +26,7 @@ def normal_scores(y: Floats, half: bool = False) -> tuple[Floats, Curve]:
     ranks[np.argsort(without_noise(y), kind="stable")] = np.arange(1, len(y) + 1)  # Tied rows keep their order.
 
     def quantile(share: Floats) -> Floats:
-        return special.ndtri((1 + share) / 2 if half else share)
+        return scipy.special.ndtri((1 + share) / 2 if half else share)
 
     x = quantile((ranks - offset) / (len(y) + 1 - 2 * offset))
     quarters, ends = np.array([0.25, 0.75]), np.array([x.min(), x.max()])

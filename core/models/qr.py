@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import linalg
-from scipy.linalg import lapack
 
 from core.models.design import Design
 from core.rlang.vectors import Floats
@@ -39,7 +38,7 @@ class Reduction:
 
     @cached_property
     def inverse(self) -> Floats:
-        return lapack.dtrtri(self.triangle[:-1, :-1])[0] if self.rank else np.zeros((0, 0))
+        return scipy.linalg.lapack.dtrtri(self.triangle[:-1, :-1])[0] if self.rank else np.zeros((0, 0))
 
     def select(self, matrix: Floats) -> Floats:
         """The kept columns, without a copy if they are all there are."""
@@ -76,13 +75,13 @@ def compress(matrix: Floats | Design, response: Floats, weights: Floats | None =
         joined[:top], joined[top:bottom, :-1], joined[top:bottom, -1] = triangle, matrix[rows], response[rows]
         if weights is not None:
             joined[top:bottom] *= np.sqrt(weights[rows, None])
-        triangle = np.triu(lapack.dgeqrf(joined, 64 * width, overwrite_a=True)[0][:width])
+        triangle = np.triu(scipy.linalg.lapack.dgeqrf(joined, 64 * width, overwrite_a=True)[0][:width])
     return triangle
 
 
 def solve(triangle: Floats) -> Floats:
     """The least-squares coefficients, from what `compress` gives."""
-    return linalg.solve_triangular(triangle[:-1, :-1], triangle[:-1, -1], check_finite=False)
+    return scipy.linalg.solve_triangular(triangle[:-1, :-1], triangle[:-1, -1], check_finite=False)
 
 
 def reduce(matrix: Floats | Design, response: Floats, weights: Floats | None = None) -> Reduction:
@@ -97,6 +96,6 @@ def reduce(matrix: Floats | Design, response: Floats, weights: Floats | None = N
         )
     kept = np.arange(matrix.shape[1])
     while (redundant := (np.abs(triangle.diagonal()[:-1]) <= TOLERANCE * lengths[kept]).nonzero()[0]).size:
-        triangle = linalg.qr_delete(np.eye(len(triangle)), triangle, redundant[0], which="col")[1][:-1]
+        triangle = scipy.linalg.qr_delete(np.eye(len(triangle)), triangle, redundant[0], which="col")[1][:-1]
         kept = np.delete(kept, redundant[0])
     return Reduction(triangle, kept)

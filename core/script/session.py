@@ -3,9 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
 import pandas as pd
@@ -13,20 +10,17 @@ import pandas as pd
 from core import limits
 from core.printing.blocks import Block, joined
 from core.printing.printout import Printout
-from core.rlang import base
 from core.rlang.budget import Budget, budgeted
 from core.rlang.errors import RError
-from core.rlang.generics import method_modules
 from core.rlang.options import Options, printing_with
 from core.rlang.package_data import find_dataset
 from core.rlang.parser import Statement, read_statements
-from core.rlang.scope import Function, Scope
+from core.rlang.scope import Scope
 from core.rlang.syntax import Node
 from core.rlang.visibility import Invisible
-from core.script import functions, generics
 from core.script.asides import Aside
+from core.script.function_table import FunctionTable
 from core.script.functions import reading
-from core.script.method_names import with_method_names
 from core.script.plots import Drawing, Plot
 from core.script.showing import Showing
 from core.script.unsetting import unset_targets
@@ -54,19 +48,6 @@ class Outcome:
     @property
     def printout(self) -> Printout:
         return joined(self.blocks)
-
-
-@cache
-def _functions() -> dict[str, Function]:
-    """The `FUNCTIONS` of every module in these packages. Of two with one name, the later counts."""
-    found = [f"{each.__name__}.{module.name}" for each in (base, functions) for module in iter_modules(each.__path__)]
-    modules = (*map(import_module, found), generics, *method_modules("r_functions"))
-    tables = (getattr(module, "FUNCTIONS", {}) for module in modules)
-    return with_method_names({name: function for table in tables for name, function in table.items()})
-
-
-def is_supported(function: str) -> bool:
-    return function in _functions()
 
 
 def _for_the_learner(cause: Exception) -> LearnerError:
@@ -103,7 +84,7 @@ class Session:
                 return own
             return (found := find_dataset(name, state.get("packages", ()))) and found.value
 
-        available = _functions() | reading.file_functions(read)
+        available = FunctionTable(reading.file_functions(read))
         self.scope = Scope(available, table_or_dataset, dict(variables or {}), state=state)
 
     def run(self, script: str) -> Iterator[Outcome]:

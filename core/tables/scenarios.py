@@ -9,8 +9,8 @@ from zlib import crc32
 import msgspec
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import NDArray
-from scipy import special
 
 from core.tables.dataset import About, Dataset, Suggestion, Variable
 from core.text import Text
@@ -73,7 +73,7 @@ def _predictors(
             continue
         tie = entry["direction"] * random.uniform(0, 0.7)
         latent = tie * shared + np.sqrt(1 - tie**2) * random.normal(size=rows)
-        columns[name] = values = _in_range(entry, special.ndtr(latent))
+        columns[name] = values = _in_range(entry, scipy.special.ndtr(latent))
         strength = random.uniform(0.3, 1) * (random.random() > 0.25) if effects else random.uniform(0.7, 1.1)
         effects.append(entry["direction"] * strength * (values - values.mean()) / values.std())
         signal += effects[-1]
@@ -86,7 +86,7 @@ def simulate(name: str, seed: int) -> Dataset:
     rows = int(random.integers(*(_LOGISTIC_ROWS if "levels" in entry else _LINEAR_ROWS)))
     columns, signal = _predictors(dict(others), rows, random)
     if "levels" in entry:
-        chance = special.expit(random.uniform(1, 2) * signal + random.uniform(-0.9, 0.4))
+        chance = scipy.special.expit(random.uniform(1, 2) * signal + random.uniform(-0.9, 0.4))
         outcome = pd.Categorical.from_codes((random.random(rows) < chance).astype(int), entry["levels"])
     else:
         noisy = signal + random.uniform(0.3, 1) * random.normal(size=rows)

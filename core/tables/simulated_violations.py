@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import NDArray
-from scipy import special
 
 from core.tables.dataset import About, Dataset, Suggestion, Variable
 from core.text import Text
@@ -60,7 +60,7 @@ def _even_shares(rows: int, random: np.random.Generator) -> Floats:
 
 
 def _shocks(shares: Floats, skew: float, tails: float) -> Floats:
-    normal = special.ndtri(shares)
+    normal = scipy.special.ndtri(shares)
     # Tukey's g and h transforms. Light tails are a blend with the uniform distribution.
     shocks = np.expm1(0.8 * skew * normal) / skew if skew else normal
     shocks = shocks * np.exp(0.2 * tails * normal**2) if tails > 0 else shocks + tails * (shocks - 3 * (shares - 0.5))

@@ -6,7 +6,7 @@ from functools import cache
 
 from core.rlang.package_data import find_dataset
 from core.script.asides import HelpRequest
-from core.script.session import is_supported
+from core.script.function_table import is_supported
 from core.tables.catalogue import about, dataset_names
 from core.text import Lang, Text, code, codes
 from quizzes.course.glossary import Term, glossary

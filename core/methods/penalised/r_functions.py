@@ -79,7 +79,7 @@ _OF_MASS = bind({"lm.ridge": _ridge, "select": _select})
 
 def _either_select(scope: Scope, call: Call) -> object:
     """dplyr has a `select` too, which takes columns where this one takes a fit alone."""
-    return (dplyr.FUNCTIONS if len(call.arguments) > 1 else _OF_MASS)["select"](scope, call)
+    return (dplyr.select if len(call.arguments) > 1 else _OF_MASS["select"])(scope, call)
 
 
 FUNCTIONS = _OF_MASS | {"select": _either_select}

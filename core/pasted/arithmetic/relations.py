@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from scipy import optimize, special
+import scipy
+from scipy import special
 
 from core.methods.anova.fit import RESIDUALS
 from core.methods.htest.result import ALTERNATIVES
@@ -52,7 +53,7 @@ from core.pasted.values import Pasted
 
 _PENALTY = figure("penalty")
 _n_of_cubes = Operator(
-    "[n: n³ − n = {}]", monotone(lambda y: optimize.brentq(lambda n: n**3 - n - y, 1, 1e9, maxiter=200))
+    "[n: n³ − n = {}]", monotone(lambda y: scipy.optimize.brentq(lambda n: n**3 - n - y, 1, 1e9, maxiter=200))
 )
 _cubes = Operator("({0}³ − {0})", monotone(lambda n: n**3 - n, Interval(1, 1e12)), [_n_of_cubes])
 

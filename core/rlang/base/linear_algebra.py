@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy import linalg
+import scipy
 
 from core import limits
 from core.rlang.arguments import choose
@@ -89,11 +89,13 @@ def _diagonal(x: Vector = _ONE, nrow: int | None = None, ncol: int | None = None
 def _svd(x: Vector | pd.DataFrame) -> RList:
     values = _finite(as_matrix(x))
     if len(values) < max(_ROWS_AT_ONCE, 2 * values.shape[1]):
-        u, d, v = linalg.svd(values, full_matrices=False, check_finite=False)
+        u, d, v = scipy.linalg.svd(values, full_matrices=False, check_finite=False)
     else:
         # These are LAPACK's own steps for a tall matrix, but on one copy of it instead of two.
-        u, triangle = linalg.qr(np.array(values, order="F"), overwrite_a=True, mode="economic", check_finite=False)
-        turn, d, v = linalg.svd(triangle)
+        u, triangle = scipy.linalg.qr(
+            np.array(values, order="F"), overwrite_a=True, mode="economic", check_finite=False
+        )
+        turn, d, v = scipy.linalg.svd(triangle)
         for start in range(0, len(u), _ROWS_AT_ONCE):
             u[start : start + _ROWS_AT_ONCE] @= turn
     return RList.of({"d": doubles(d), "u": matrix(u), "v": matrix(v.T)})
@@ -106,7 +108,7 @@ def eigen(x: Vector, symmetric: bool = True, only_values: bool = False) -> RList
         raise LearnerError(
             f"여기서 {name}에는 대칭행렬만 넘길 수 있습니다.", f"Here {name} takes only a symmetric matrix."
         )
-    values, vectors = linalg.eigh(square, driver="evr")
+    values, vectors = scipy.linalg.eigh(square, driver="evr")
     if only_values:
         return RList.of({"values": doubles(values[::-1]), "vectors": None})
     return RList.of({"values": doubles(values[::-1]), "vectors": matrix(vectors[:, ::-1])}, "eigen() decomposition")
@@ -114,8 +116,8 @@ def eigen(x: Vector, symmetric: bool = True, only_values: bool = False) -> RList
 
 def _cholesky(x: Vector) -> Vector:
     try:
-        return matrix(linalg.cholesky(_square("chol()", x)), x.names, x.columns)
-    except linalg.LinAlgError:
+        return matrix(scipy.linalg.cholesky(_square("chol()", x)), x.names, x.columns)
+    except scipy.linalg.LinAlgError:
         raise RError("양의 정부호 행렬이 아닙니다.", "The matrix is not positive definite.") from None
 
 

@@ -7,7 +7,6 @@ from typing import cast
 import numpy as np
 import scipy
 from numpy.typing import NDArray
-from scipy import special
 
 from core import limits
 from core.rlang.arguments import wrong_value
@@ -43,7 +42,7 @@ class Generator:
     def normal(self, count: int) -> Floats:
         """By inversion. Two uniforms make one with enough digits for the tails."""
         coarse, fine = self.uniform(2 * count).reshape(-1, 2).T
-        return special.ndtri((np.floor(coarse * 2**27) + fine) / 2**27)
+        return scipy.special.ndtri((np.floor(coarse * 2**27) + fine) / 2**27)
 
     def _candidates(self, bits: int, count: int) -> NDArray[np.int64]:
         """Whole numbers of so many bits, built 16 at a time. One that is too large for its use is thrown away."""

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy import special
+import scipy
 
 from core import limits
 from core.rlang.base.distributions import applied
@@ -25,6 +25,10 @@ from core.text import LearnerError, Text, code
 _YES = logicals(True)
 
 
+def _gamma(values: Floats) -> Floats:
+    return scipy.special.gamma(values)
+
+
 def _elementwise(function: Callable[[Floats], Floats], scope: Scope, x: Vector | pd.DataFrame) -> Vector | pd.DataFrame:
     if not isinstance(x, Vector):
         return each_column(x, partial(_elementwise, function, scope))
@@ -36,7 +40,7 @@ def _elementwise(function: Callable[[Floats], Floats], scope: Scope, x: Vector |
                 f"함수의 정의역 밖인 값 {lost}개가 NaN이 되었습니다.",
                 f"{lost} outside the function's domain became NaN.",
             )
-            if function in (np.arcsin, np.arccos, special.gamma)
+            if function in (np.arcsin, np.arccos, _gamma)
             else Text(
                 f"음수에는 로그나 제곱근을 취할 수 없어 값 {lost}개가 NaN이 되었습니다. 모형은 그 행을 뺍니다.",
                 f"A negative number has no log or square root, so {lost} became NaN. A model leaves out those rows.",
@@ -95,7 +99,7 @@ def _zap_small(x: Vector, digits: int = 7) -> Vector:
 
 def _choose(n: Vector, k: Vector) -> Vector:
     def ways(n: Floats, k: Floats) -> Floats:
-        found = np.where(k < 0, 0, special.binom(n, np.round(k)))
+        found = np.where(k < 0, 0, scipy.special.binom(n, np.round(k)))
         return np.where(n % 1 == 0, np.round(found), found)
 
     return applied(ways, n, k)
@@ -220,9 +224,9 @@ _ELEMENTWISE: dict[str, Callable[[Floats], Floats]] = {
     "atan": np.arctan,
     "tanh": np.tanh,
     "expm1": np.expm1,
-    "gamma": special.gamma,
-    "lgamma": special.gammaln,
-    "factorial": lambda values: special.gamma(values + 1),
+    "gamma": _gamma,
+    "lgamma": lambda values: scipy.special.gammaln(values),
+    "factorial": lambda values: _gamma(values + 1),
     "sign": np.sign,
     "trunc": np.trunc,
     "floor": np.floor,

@@ -311,7 +311,6 @@ def _verb(verb: Verb, scope: Scope, call: Call) -> object:
 
 _VERBS: dict[str, Verb] = {
     "filter": _filter,
-    "select": _select,
     "select_if": _select_if,
     "mutate": _mutate,
     "arrange": _arrange,
@@ -328,6 +327,9 @@ _VERBS: dict[str, Verb] = {
     "ungroup": lambda scope, table, arguments: _grouped(table, ()),
     **dict.fromkeys(("summarise", "summarize"), _summarise),
 }
+
+# MASS has a `select` too, so the name is given where `lm.ridge` is.
+select = partial(_verb, _select)
 
 FUNCTIONS: dict[str, Function] = {"n": _row_count, "tibble": _tibble, "case_when": _case_when} | {
     name: partial(_verb, verb) for name, verb in _VERBS.items()
