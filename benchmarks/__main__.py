@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import computing, crowd, pages, site, soak, sweep, whole_commands
+from benchmarks import computing, crowd, hosted, pages, site, soak, sweep, whole_commands
 from benchmarks.bench import ROOT, Bench
 from benchmarks.turns import HEADING
 
-COMPARISONS = computing.JOBS | pages.JOBS | whole_commands.JOBS
+COMPARISONS = computing.JOBS | pages.JOBS | whole_commands.JOBS | hosted.JOBS
 SURVEYS = sweep.JOBS | soak.JOBS | crowd.JOBS | site.JOBS
 JOBS = COMPARISONS | SURVEYS
 

@@ -8,9 +8,9 @@ from playwright.sync_api import Browser
 
 from benchmarks.bench import REGSTUDY, Bench
 from benchmarks.browser import chromium
+from benchmarks.phone_visit import slow_phone
 from tests.file_host import file_host
 
-_SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 _WATCH = """new MutationObserver((_, observer) => {
   if (!document.querySelector(".prompt")) return;
   observer.disconnect();
@@ -29,12 +29,8 @@ _PRESS = """async ([pressed, awaited]) => {
 
 
 def _first_visit(browser: Browser, address: str, locale: str) -> list[float]:
-    with browser.new_context(locale=locale, viewport={"width": 390, "height": 720}, is_mobile=True) as context:
-        context.add_init_script(_WATCH)
-        tools = context.new_cdp_session(page := context.new_page())
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", _SLOW_4G)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    with slow_phone(browser, locale) as page:
+        page.add_init_script(_WATCH)
         page.goto(address, wait_until="commit")
         page.locator(".prompt").wait_for()
         page.wait_for_timeout(1000)
