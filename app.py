@@ -11,10 +11,10 @@ from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from pages.assets import PLOTLY_ROUTE
 from pages.learn.experiment_route import EXPERIMENT_ROUTE
 from pages.learn.glossary import TERMS_ROUTE
 from pages.learn.place_route import PLACE_ROUTE
+from pages.server.bundles import serve_bundles
 from pages.server.front_page import FRONT_PAGE_ROUTES
 from pages.server.identity import renew_learner_cookie, secure_cookies
 from pages.server.launch import lifespan
@@ -41,7 +41,6 @@ app = st.App(
         EXPERIMENT_ROUTE,
         PLACE_ROUTE,
         TERMS_ROUTE,
-        PLOTLY_ROUTE,
         EXPORT_ROUTE,
         *RECOVERY_ROUTES,
         *ROOM_ROUTES,
@@ -49,6 +48,7 @@ app = st.App(
     middleware=[
         Middleware(TrustedHostMiddleware, allowed_hosts=st.get_option("server.allowedHosts") or ["*"]),
         Middleware(refuse_other_sites),
+        Middleware(serve_bundles),
         Middleware(receive_uploads),
         Middleware(RequestBodyLimitMiddleware, max_body_size=1 << 16),
         Middleware(secure_cookies),

@@ -5,9 +5,14 @@ import os
 from core.text import LearnerError, code
 
 
+def is_shared() -> bool:
+    """Whether the server is open to a class or hosted."""
+    return os.environ.get("REGSTUDY_SHARED") == "1"
+
+
 def lowered(alone: int, shared: int) -> int:
     """A server that a class shares takes less from each learner."""
-    return shared if os.environ.get("REGSTUDY_SHARED") == "1" else alone
+    return shared if is_shared() else alone
 
 
 FILE_MEGABYTES = lowered(200, 20)

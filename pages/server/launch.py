@@ -71,7 +71,8 @@ def _sharing(reach: Reach) -> list[str]:
 
     names = dict.fromkeys([*LOOPBACK_HOSTS, reach.own_address, *reach.addresses, *reach.hosts])
     sizes = [f"--server.{option}={FILE_MEGABYTES}" for option in ("maxUploadSize", "maxMessageSize")]
-    return [f"--server.address={reach.interface}", *(f"--server.allowedHosts={name}" for name in names), *sizes]
+    hosts = [f"--server.allowedHosts={name}" for name in names]
+    return [f"--server.address={reach.interface}", *hosts, *sizes, "--server.enableWebsocketCompression=true"]
 
 
 def _own_link(url: str) -> str:

@@ -1,7 +1,9 @@
 """Every call into Streamlit that its documentation does not promise. Check them all before raising its version."""
 
+import re
 from functools import cache
-from pathlib import PurePosixPath
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
 from threading import Timer
 
 from streamlit.delta_generator import DeltaGenerator as DeltaGenerator
@@ -13,7 +15,18 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile as UploadedFile
 from streamlit.runtime.uploaded_file_manager import UploadedFileRec
 
 UPLOAD_PATH = "/_stcore/upload_file"
+FRONT_END = Path(str(files("streamlit"))) / "static"
 _SECONDS_TO_FETCH = 60
+
+
+def element_scripts(*elements: str) -> list[str]:
+    """The addresses of the scripts that the browser needs to draw these elements, with all that those import."""
+    folder, page = FRONT_END / "static" / "js", (FRONT_END / "index.html").read_text(encoding="utf-8")
+    names = [file.name for element in elements for file in folder.glob(f"{element}.*.js")]
+    for name in names:
+        imported = re.findall(r'from"\./([^"]+)"', (folder / name).read_text(encoding="utf-8"))
+        names += [each for each in dict.fromkeys(imported) if each not in names and each not in page]
+    return [f"./static/js/{name}" for name in names]
 
 
 def current_session() -> str:
@@ -46,17 +59,17 @@ def forget_upload(session: str, file_id: str) -> None:
 @cache
 def keep_made_files() -> None:
     """Once for the server. Any two runs, of any sessions, would discard a download before the browser fetched it."""
-    files = get_instance().media_file_mgr
-    make = files.execute_deferred
+    media = get_instance().media_file_mgr
+    make = media.execute_deferred
 
     def make_and_keep(file_id: str) -> str:
         url = make(file_id)
         # The file stays for as long as a session refers to it, so the button stands in for one.
-        with files._lock:
-            files._files_by_session_and_coord[file_id]["made"] = PurePosixPath(url).stem
-        release = Timer(_SECONDS_TO_FETCH, files.clear_session_refs, [file_id])
+        with media._lock:
+            media._files_by_session_and_coord[file_id]["made"] = PurePosixPath(url).stem
+        release = Timer(_SECONDS_TO_FETCH, media.clear_session_refs, [file_id])
         release.daemon = True
         release.start()
         return url
 
-    files.execute_deferred = make_and_keep  # type: ignore[method-assign]
+    media.execute_deferred = make_and_keep  # type: ignore[method-assign]

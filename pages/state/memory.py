@@ -1,6 +1,5 @@
 """What each learner, and all on a shared server together, may hold in memory and work on at once."""
 
-import os
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from threading import Lock, RLock
 from weakref import WeakSet
 
 from core.analyses.console.session import Console
-from core.limits import lowered
+from core.limits import is_shared, lowered
 from core.memo import forget_all
 from core.tables.ledger import Ledger
 from pages.state.garbage import collect_soon, start_collecting
@@ -24,10 +23,6 @@ _PLACES = Places(2)
 _LIGHT_RUNS_UNMEASURED = 10
 # Beside less than this, Python collects the garbage soon enough by itself.
 _FEW_BYTES = 2_000_000
-
-
-def _is_shared() -> bool:
-    return os.environ.get("REGSTUDY_SHARED") == "1"
 
 
 class Holdings:
@@ -61,7 +56,7 @@ class Holdings:
     @contextmanager
     def heavy_work(self) -> Iterator[None]:
         """A learner does one piece at a time, however many tabs they have, and so never has all the places."""
-        if not _is_shared():
+        if not is_shared():
             yield
             return
         with self._turn:
@@ -91,7 +86,7 @@ class Holdings:
 
     def after_run(self) -> None:
         self.last_used, self._light_runs = time.monotonic(), self._light_runs + 1
-        if _is_shared():
+        if is_shared():
             is_due = self._light_runs > _LIGHT_RUNS_UNMEASURED  # Heavy work is measured as it ends.
         else:
             is_due = any(table.row_count >= FEW_ROWS for table in self._open_tables())

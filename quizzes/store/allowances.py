@@ -3,6 +3,7 @@
 import os
 from math import inf
 
+from core.limits import is_shared
 from core.text import LearnerError, code
 
 MEGABYTE = 1 << 20
@@ -15,7 +16,7 @@ DISK_KEPT_FREE = 200 * MEGABYTE
 def _quota(setting: str, shared_megabytes: int) -> float:
     """A setting's quota, in bytes. Someone who studies alone has none."""
     if not (typed := os.environ.get(setting, "").strip()):
-        return shared_megabytes * MEGABYTE if os.environ.get("REGSTUDY_SHARED") == "1" else inf
+        return shared_megabytes * MEGABYTE if is_shared() else inf
     if not (typed.isdecimal() and int(typed)):
         raise LearnerError(
             f"{code(setting)} 값은 MB 단위의 자연수여야 합니다. 예: {shared_megabytes}",
