@@ -93,6 +93,18 @@ def check_cells(rows: float, columns: float) -> None:
     refuse_above(DESIGN_CELLS, rows * columns, "행 수 × 변수 수", "Rows × variables")
 
 
+def check_length(values: float) -> None:
+    refuse_above(VECTOR_LENGTH, values, "벡터의 길이", "The vector's length")
+
+
+def check_groups(groups: int, most: int = LIST_PARTS) -> None:
+    refuse_above(most, groups, "집단의 수", "The number of groups")
+
+
+def check_lags(lags: int, most: int = LAGS) -> None:
+    refuse_above(most, lags, "시차의 수", "The number of lags")
+
+
 def check_columns(columns: int) -> None:
     """For a matrix that is to be factorised."""
     refuse_above(DESIGN_COLUMNS, columns, "행렬의 열 수", "The number of columns")

@@ -10,6 +10,7 @@ from core.charts.canvas import Trace, filled, line
 from core.experiments.stage import lm
 from core.methods.regression.fit.linear import LinearFit
 from core.rlang.vectors import Floats
+from core.script.plots import with_breaks
 
 FIT = "fit <- lm(y ~ x, data = d)"
 
@@ -41,17 +42,12 @@ class Line:
         return line(across, self(across), colour, dash, name, legend=bool(name))
 
 
-def _apart(*corners: Floats) -> Floats:
-    """Each shape's corners in turn, with a gap before the next shape."""
-    return np.column_stack([*corners, np.full(len(corners[0]), np.nan)]).ravel()
-
-
 def sticks(x: Floats, start: Floats, end: Floats, colour: str, width: float = 2, dash: str = "solid") -> Trace:
-    return line(_apart(x, x), _apart(start, end), colour, dash, width=width)
+    return line(with_breaks(x, x), with_breaks(start, end), colour, dash, width=width)
 
 
 def squares(x: Floats, start: Floats, end: Floats, colour: str, slope: float) -> Trace:
     """A square on each stick, on the side where a line of this slope through `start` does not cut it."""
     far = x - (end - start) * (1 if slope >= 0 else -1)
-    outline = line(_apart(x, x, far, far, x), _apart(end, start, start, end, end), colour, width=1)
+    outline = line(with_breaks(x, x, far, far, x), with_breaks(end, start, start, end, end), colour, width=1)
     return filled(outline, colour + "2E")

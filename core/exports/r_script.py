@@ -42,7 +42,7 @@ def _column(column: pd.Series) -> str:
     if vector.kind == "character":
         return _texts(vector.strings())
     if vector.kind == "logical":
-        return _vector(text or "NA" for text in vector.strings())
+        return _vector(vector.words())
     numbers = _vector(map(_number, vector.values))
     # As in read.csv, whole numbers past R's integers stay doubles.
     return f"as.integer({numbers})" if vector.kind == "integer" and not (abs(vector.values) >= 2**31).any() else numbers

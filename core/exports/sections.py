@@ -118,7 +118,7 @@ def _residual_plots(contents: Contents, lang: Lang) -> Iterator[Result]:
 def _tests(contents: Contents, lang: Lang) -> Iterator[Result]:
     yield from _printed(_CHECKS, contents.tests)
     if contents.checks:
-        findings = (Text.join([check.name, check.finding], ": ") for check in contents.checks)
+        findings = (check.sentence for check in contents.checks)
         yield Result(_CHECKS, _paragraphs(*findings, NEVER_PROOF))
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import scipy
+from numpy.typing import NDArray
 
 from core.rlang.vectors import Floats
 
@@ -17,6 +18,17 @@ def without_noise(values: Floats) -> Floats:
     starts = np.diff(values[order], prepend=-np.inf) > NOISE * np.abs(values).max()
     tied[order] = values[order][starts][np.cumsum(starts) - 1]
     return tied
+
+
+def largest(sizes: Floats, count: int) -> NDArray[np.intp]:
+    """The positions of the largest, in order. Ties keep theirs, and a missing size is never among them."""
+    present = np.flatnonzero(~np.isnan(sizes))
+    if not (count := min(count, len(present))):
+        return present[:0]
+    known = np.nan_to_num(sizes[present], posinf=2 * sizes[np.isfinite(sizes)].max(initial=1))
+    # Only those that come near the last of them need sorting.
+    near = np.flatnonzero(known >= np.partition(known, -count)[-count] - 1000 * NOISE * np.abs(known).max())
+    return present[near[np.argsort(-without_noise(known[near]), kind="stable")[:count]]]
 
 
 def normal_scores(y: Floats, half: bool = False) -> tuple[Floats, Curve]:

@@ -8,13 +8,13 @@ from core.printing.printout import Printout
 from core.printing.values import cells, matrix_labels
 from core.rlang.list_matrix import ListMatrix
 from core.rlang.lists import RList
-from core.rlang.vectors import Vector, integers
+from core.rlang.vectors import Vector
 
 
 def _cell(value: object, digits: int) -> str:
     if isinstance(value, Vector):
         if value.values.size == 1:
-            shown = integers(value.values + 1) if value.kind == "factor" else value
+            shown = value.unclassed()
             return cells(shown, '"' if shown.is_text else "", digits)[0]
         kind = "numeric" if value.kind == "double" else value.kind
         return f"{kind},{value.values.size}"

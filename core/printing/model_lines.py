@@ -27,9 +27,10 @@ def rounded(kind: str, value: float) -> Line:
     return labelled(kind, value, format_number(signif(value, fewer_digits(3)), OPTIONS.get().digits))
 
 
-def omitted_lines(count: int) -> list[Line]:
+def omitted_lines(count: int, bracketed: bool = True) -> list[Line]:
     noun = "observation" if count == 1 else "observations"
-    return [("  (", *counted("omitted", count), f" {noun} deleted due to missingness)")] if count else []
+    line = (*counted("omitted", count), f" {noun} deleted due to missingness")
+    return [("  (", *line, ")") if bracketed else line] if count else []
 
 
 def sigma_line(sigma: float, df: int) -> Line:

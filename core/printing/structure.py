@@ -67,11 +67,11 @@ def _vector_lines(x: Vector, indent: str) -> Iterator[str]:
         yield f" Time-Series [1:{len(x)}] from {start} to {end}: {_sample_of(x, True).split(maxsplit=1)[1]}"
         return
     is_named = x.names is not None and not (x.columns or x.axes)
-    kind = " 'table' " if x.axes else " Named " if is_named and x.kind != "factor" else " "
+    kind = f" '{x.r_class[0]}' " if x.axes else " Named " if is_named and x.kind != "factor" else " "
     is_alone = not indent and x.kind == "character"
     yield kind + _sample_of(x, False, _fitting_texts(x) if is_alone else _INNER_TEXTS)
     own = {"names": characters(map(str, pd.Index(x.names)))} if is_named else {"dimnames": dimension_names(x)}
-    yield from _attribute_lines({**own, **x.attributes}, indent)
+    yield from _attribute_lines({**own, **x.attributes, **({"class": None} if x.axes else {})}, indent)
 
 
 def _attribute_lines(attributes: dict[str, object], indent: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sized
 from dataclasses import dataclass
+from typing import TypeVar
 
 from core.rlang.deparse import deparse
 from core.rlang.syntax import Call, Node
@@ -9,6 +10,9 @@ from core.rlang.vectors import Vector
 from core.text import NO_TEXT, LearnerError, Text, code, codes
 
 CHECK_ARGUMENTS = Text("인수의 종류와 순서를 확인하세요.", "Check the kind and order of the arguments.")
+
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -61,16 +65,23 @@ def require_one_length(function: str, variables: Iterable[Sized]) -> None:
         raise LearnerError(f"{name}에는 길이가 같은 변수를 넘기세요.", f"{name} needs variables of one length.")
 
 
-def vectors_of(function: str, items: Iterable[DotsArgument]) -> list[Vector]:
-    for item in (items := list(items)):
-        if not isinstance(item.value, Vector):
+def values_of(kind: type[Value], function: str, items: Iterable[DotsArgument]) -> list[Value]:
+    """An item of any other class is refused."""
+    values = []
+    for item in items:
+        if not isinstance(item.value, kind):
             raise wrong_value(function, item.node)
-    return [item.value for item in items if isinstance(item.value, Vector)]
+        values.append(item.value)
+    return values
+
+
+def vectors_of(function: str, items: Iterable[DotsArgument]) -> list[Vector]:
+    return values_of(Vector, function, items)
 
 
 def choose(given: str, choices: tuple[str, ...], argument: str) -> str:
-    """The choice that `given` abbreviates."""
-    starting = [choice for choice in choices if choice.startswith(given)]
+    """The choice that `given` is or abbreviates."""
+    starting = [given] if given in choices else [choice for choice in choices if choice.startswith(given)]
     if len(starting) != 1:
         listed = codes(f'"{choice}"' for choice in choices)
         raise LearnerError(

@@ -154,7 +154,7 @@ class _Bound:
         values: dict[str, object] = {"scope": scope}
         if "call" in self.parameters:
             named = tuple(Argument(node, name) for name, node in matched.items())
-            values["call"] = Call(call.function, named, alias=call.alias)
+            values["call"] = Call(call.function, named, call.package, alias=call.alias)
         for name, node in matched.items():
             formal = self.formals[name]
             values[formal.name] = _convert(self.accepted[name], node, scope, call.function, evaluated or {})

@@ -61,7 +61,8 @@ class Call:
     def replacing(self, name: str, value: "Node") -> "Call":
         """With this named argument, which goes last if it is new."""
         swapped = tuple(Argument(value, name) if old.name == name else old for old in self.arguments)
-        return Call(self.function, (*swapped, Argument(value, name)) if self.argument(name) is None else swapped)
+        added = (Argument(value, name),) if self.argument(name) is None else ()
+        return Call(self.function, (*swapped, *added), self.package)
 
     def argument(self, name: str) -> "Node | None":
         return next((each.value for each in self.arguments if each.name == name), None)

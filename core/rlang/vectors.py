@@ -1,5 +1,6 @@
 """R's vectors, and their passage to and from a table's columns."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -14,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from core import limits
 from core.rlang.classes import RValue
 from core.rlang.collation import collation_key
-from core.rlang.numbers import format_number
+from core.rlang.numbers import format_number, is_undefined
 from core.text import LearnerError, Text, code
 
 Floats = NDArray[np.float64]
@@ -123,7 +124,11 @@ class Vector(RValue):
             return list(self.values.ravel("F"))
         if self.kind != "factor":
             limits.check_conversions(self.values.size)
-        return [None if np.isnan(value) else self._string(value) for value in self.values.ravel("F").tolist()]
+        return [*map(self._string, self.values.ravel("F").tolist())]
+
+    def words(self) -> list[str]:
+        """As `paste` has them, with "NA" for a missing value."""
+        return ["NA" if text is None else text for text in self.strings()]
 
     def _check_text_size(self) -> None:
         if self.kind == "character":
@@ -131,7 +136,9 @@ class Vector(RValue):
         elif self.kind == "factor" and len(self) * max(map(len, self.levels), default=0) > limits.TEXT_CHARACTERS:
             limits.check_text_size(np.array([*map(len, self.levels)])[self.values[~self.missing].astype(int)].sum())
 
-    def _string(self, value: float) -> str:
+    def _string(self, value: float) -> str | None:
+        if math.isnan(value) and not (self.kind == "double" and is_undefined(value)):
+            return None
         if self.kind == "factor":
             return self.levels[int(value)]
         if self.kind == "logical":
@@ -186,9 +193,23 @@ class Vector(RValue):
         recoded = np.array([*(position[str(label)] for label in labels), np.nan])[codes]
         return Vector("factor", recoded, levels=tuple(position), ordered=self.ordered)
 
+    def with_levels(self) -> "Vector":
+        """A factor as it is, with any unused levels, and anything else `as_factor`."""
+        return self if self.kind == "factor" else self.as_factor()
+
+    def unclassed(self) -> "Vector":
+        """A factor's codes, from 1. Anything else is itself."""
+        return integers(self.values + 1) if self.kind == "factor" else self
+
+    def padded(self, count: int) -> "Vector":
+        """With so many missing values at its end."""
+        return replace(
+            self, values=np.append(self.values, np.full(count, None if self.kind == "character" else np.nan))
+        )
+
     def at_levels(self, levels: Sequence[str], old: Sequence[str | None] | None = None) -> "Vector":
         """A factor with these levels, to which the values in `old` are renamed. Any other value is missing."""
-        factor, distinct = self if self.kind == "factor" else self.as_factor(), tuple(dict.fromkeys(levels))
+        factor, distinct = self.with_levels(), tuple(dict.fromkeys(levels))
         place = {level: position for position, level in enumerate(distinct)}
         renamed = {before: place[after] for before, after in zip(levels if old is None else old, levels, strict=True)}
         lookup = np.array([*(renamed.get(level, np.nan) for level in factor.levels), np.nan])

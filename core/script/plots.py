@@ -55,10 +55,14 @@ class Layer:
     is_turned: bool = False
 
 
+def with_breaks(*corners: Floats) -> Floats:
+    """Each shape's corners in turn, with a gap before the next shape. A corner is a coordinate, or a row of them."""
+    return np.stack([*corners, np.full(corners[0].shape, np.nan)], axis=1).reshape(-1, *corners[0].shape[1:])
+
+
 def rectangles(left: Floats, bottom: Floats, right: Floats, top: Floats, look: Look) -> Layer:
-    gap = np.full(len(left), np.nan)
-    across, up = (left, right, right, left, left, gap), (bottom, bottom, top, top, bottom, gap)
-    return Layer("area", np.column_stack(across).ravel(), np.column_stack(up).ravel(), look)
+    across, up = with_breaks(left, right, right, left, left), with_breaks(bottom, bottom, top, top, bottom)
+    return Layer("area", across, up, look)
 
 
 def extent(values: Floats, is_log: bool = False) -> tuple[float, float]:

@@ -56,15 +56,16 @@ def plan(course: str, answers: Iterable[Answer], today: date, exam: date | None)
     days_left, asked = days_to(exam, today), set(course_skills(course))
     schedules = skill_schedules(answers, exam if days_left else None)
     known = {skill: each for skill, each in schedules.items() if skill in asked}
-    due = sorted((skill for skill, each in known.items() if each.due <= today), key=lambda skill: known[skill].due)
+    due = [skill for skill, each in known.items() if each.due <= today]
     if days_left and days_left <= FINAL_DAYS:
         # Those asked longest ago come first, so that every skill gets its turn.
         most = max(_MOST_DUE_AT_THE_END, ceil(len(asked) / FINAL_DAYS))
-        due = sorted(due, key=lambda skill: known[skill].last)[:most]
+        due = sorted(due, key=lambda skill: (known[skill].last, known[skill].due))[:most]
     else:
         # Of more than a day holds, those that the exam asks least wait longest.
         shares = skill_shares(course)
-        due = sorted(due, key=lambda skill: -shares[skill] * ((today - known[skill].due).days + 1))[:_MOST_DUE]
+        waited = {skill: (today - known[skill].due).days + 1 for skill in due}
+        due = sorted(due, key=lambda skill: (-shares[skill] * waited[skill], -waited[skill]))[:_MOST_DUE]
     others = sorted((skill for skill in known if skill not in due), key=lambda skill: _recent_share(known[skill]))
     rested = [skill for skill in others if known[skill].last < today]
     weak = [skill for skill in rested if _recent_share(known[skill]) < _WEAK_BELOW][:_MOST_WEAK]

@@ -5,7 +5,7 @@ import numpy as np
 from core.charts.canvas import GUIDE, POINT, Chart, axis, line, literals, markers, titled, xy_chart
 from core.charts.drawings import drawing_chart
 from core.methods.aov.fit.tukey import Differences
-from core.script.plots import extent
+from core.script.plots import extent, with_breaks
 
 _MOST_NAMED = 60
 
@@ -16,8 +16,8 @@ def _intervals_chart(pairs: Differences) -> Chart:
     places, apart = np.arange(len(table), dtype=float), ((table["lwr"] > 0) | (table["upr"] < 0)).to_numpy()
     traces = []
     for rows, colour in ((~apart, GUIDE), (apart, POINT)):
-        ends = np.column_stack([table[["lwr", "upr"]][rows], np.full(rows.sum(), np.nan)])
-        traces.append(line(ends.ravel(), places[rows].repeat(3), colour))
+        ends = with_breaks(*table[["lwr", "upr"]].to_numpy()[rows].T)
+        traces.append(line(ends, places[rows].repeat(3), colour))
         hover = {"text": literals(table.index[rows]), "hovertemplate": "%{text}<br>%{x:.4~g}<extra></extra>"}
         traces.append(markers(table["diff"].to_numpy()[rows], places[rows], colour, 8) | hover)
     names = dict(list(zip(places.tolist(), table.index, strict=True))[:: 1 + len(table) // _MOST_NAMED])

@@ -11,7 +11,7 @@ from core.models.design import INTERCEPT
 from core.models.terms import Term
 from core.printing.blocks import Block, blocks_of, follows_digits
 from core.printing.layout import matrix_lines, named_vector_lines
-from core.printing.model_lines import call_lines, counted
+from core.printing.model_lines import call_lines, counted, omitted_lines
 from core.printing.printout import Line, Printout, labelled
 from core.printing.tables import anova_lines
 from core.rlang.deparse import deparse, quote_name
@@ -20,11 +20,6 @@ from core.rlang.options import OPTIONS, fewer_digits
 from core.rlang.vectors import from_table
 
 _TABLE_DIGITS = 4
-
-
-def _omitted(count: int) -> list[Line]:
-    noun = "observation" if count == 1 else "observations"
-    return [(*counted("omitted", count), f" {noun} deleted due to missingness")] if count else []
 
 
 @blocks_of.method(AovFit)
@@ -49,7 +44,7 @@ def _fit_blocks(fit: AovFit) -> list[Block]:
         [(f"Estimated effects {'are balanced' if fit.is_orthogonal else 'may be unbalanced'}",)]
         if fit.df_model
         else [],
-        _omitted(fit.frame.omitted),
+        omitted_lines(fit.frame.omitted, bracketed=False),
     )
     return [Block(out, fit)]
 
@@ -69,7 +64,7 @@ def _table_blocks(tests: AovTable) -> list[Block]:
 @follows_digits
 def _summary_blocks(summary: AovSummary) -> list[Block]:
     table = _table_lines(summary.tests, fewer_digits(3))
-    return [Block(Printout.of(table, _omitted(summary.tests.fit.frame.omitted)), summary.tests)]
+    return [Block(Printout.of(table, omitted_lines(summary.tests.fit.frame.omitted, bracketed=False)), summary.tests)]
 
 
 def _with_count(row: str, value: float, count: float) -> list[Line]:

@@ -16,6 +16,7 @@ from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node, functions_in
 from core.rlang.vectors import Vector, from_table
 from core.script import generics
+from core.script.functions.graphics.canvas import show_apart
 from core.script.functions.graphics.charts import plot
 from core.script.functions.models import model_of
 from core.script.functions.output import summary
@@ -113,8 +114,7 @@ def _tukey(
 
 @plot.method(TukeyHSD)
 def _plot(scope: Scope, x: TukeyHSD, *items: DotsArgument) -> None:
-    scope.state.pop("plot", None)
-    scope.printed.extend(x.terms)
+    show_apart(scope, *x.terms)
 
 
 def _linear_summary(object_: LinearFit) -> Summary:

@@ -22,7 +22,7 @@ from core.rlang.series import clock_of
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector, characters, doubles, integers, matrix
 from core.script.functions.access import NamedParts, parts_of
-from core.script.functions.packages import attached_packages
+from core.script.functions.packages import providing_package
 from core.text import Text, code
 
 _MOST_CLASSES, _QUARTILES = 50, 5
@@ -122,13 +122,13 @@ def _r_squared(call: Call, pred: Vector, obs: Vector) -> Vector:
 
 def _accuracy(scope: Scope, call: Call) -> Vector:
     """The forecast package's, of plain predictions. Metrics has another function of this name."""
-    packages = (name for name in (call.package, *attached_packages(scope)) if name in ("forecast", "Metrics"))
+    package = providing_package(scope, call, "forecast", "Metrics")
     remedy = code("forecast::accuracy(pred, actual)")
     only = Text(
         f"여기서는 시계열이 아닌 두 벡터로 {remedy} 꼴만 쓸 수 있습니다.",
         f"Only {remedy} runs here, on two vectors that are not time series.",
     )
-    if next(packages, None) != "forecast" or [each.name for each in call.arguments] != [None, None]:
+    if package != "forecast" or [each.name for each in call.arguments] != [None, None]:
         raise wrong_value("accuracy", call, only)
     predicted, actual = map(scope.vector, call.operands)
     if any(each.columns or clock_of(each) for each in (predicted, actual)):

@@ -9,7 +9,7 @@ import scipy
 from scipy import special
 
 from core.methods.htest.result import HypothesisTest
-from core.methods.htest.tails import critical_value, interval_for, p_value_of, scipy_side, tail_area, two_sided_p_values
+from core.models.tails import critical_value, interval_for, p_value_of, scipy_side, tail_area, two_sided_p_values
 from core.rlang.base.correlations import associations
 from core.rlang.classes import RValue
 from core.rlang.vectors import Floats, Vector, matrix

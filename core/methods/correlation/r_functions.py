@@ -18,7 +18,7 @@ from core.rlang.scope import Scope
 from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, characters, matrix
 from core.script.functions.access import NamedParts, parts_of
-from core.script.functions.graphics.canvas import Settings, drawing_functions
+from core.script.functions.graphics.canvas import Settings, drawing_functions, show_apart
 from core.script.plots import Drawing
 from core.text import Text, code
 
@@ -102,9 +102,8 @@ def _corrplot(scope: Scope, call: Call, corr: Vector, *items: DotsArgument) -> N
     settings, below = Settings(items), np.tri(len(corr), dtype=bool)
     shown = {"lower": below, "upper": below.T}.get(settings.text("type"), True)
     names = corr.column_names or range(1, len(corr) + 1)
-    scope.state.pop("plot", None)
     cells = pd.DataFrame(np.where(shown, corr.values, np.nan), names, names)
-    scope.printed.append(CorrelationPlot(cells, settings.text("title", settings.text("main"))))
+    show_apart(scope, CorrelationPlot(cells, settings.text("title", settings.text("main"))))
 
 
 def _heatmap(scope: Scope, call: Call, x: Vector, *items: DotsArgument) -> None:

@@ -22,7 +22,7 @@ from core.rlang.visibility import Invisible
 from core.script.functions.access import NamedParts, parts_of
 from core.script.functions.graphics.canvas import Settings, drawing_functions, layers_of, pair_of
 from core.script.functions.graphics.charts import plot
-from core.script.functions.packages import attached_packages
+from core.script.functions.packages import providing_package
 from core.script.plots import Layer
 from core.text import LearnerError, code
 
@@ -118,7 +118,7 @@ def _conditional_densities(
 
 def _describe(scope: Scope, call: Call, x: pd.DataFrame | Vector) -> Descriptives:
     """Text and factors count by their codes, and get a star."""
-    if next((each for each in attached_packages(scope) if each in ("psych", "Hmisc")), "") == "Hmisc":
+    if providing_package(scope, call, "psych", "Hmisc") == "Hmisc":
         name = code("describe()")
         raise LearnerError(f"{name} 함수는 psych 패키지의 것만 쓸 수 있습니다.", f"Only psych's {name} is available.")
     limits.check_levels(len(columns := columns_of(x)))

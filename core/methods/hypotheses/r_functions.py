@@ -15,7 +15,7 @@ from core.methods.regression.fit.generalised import GlmFit
 from core.methods.regression.fit.linear import LinearFit
 from core.methods.regression.fit.summary import summary_of
 from core.methods.regression.r_functions.results import summary_coefficients
-from core.rlang.arguments import DotsArgument, choose, wrong_value
+from core.rlang.arguments import DotsArgument, choose, values_of, wrong_value
 from core.rlang.binding import bind
 from core.rlang.scope import Scope
 from core.rlang.syntax import ONE, Call, Constant
@@ -102,12 +102,7 @@ def _matching_coefficients(model: Fit, pattern: str) -> Vector:
 
 def _lrtest(object_: Fit, *others: DotsArgument) -> LikelihoodRatios:
     """One fit alone is tested against its intercept."""
-    fits = [object_]
-    for other in others:
-        if not isinstance(other.value, Fit):
-            raise wrong_value("lrtest", other.node)
-        fits.append(other.value)
-    return likelihood_ratios(*fits, *([] if others else [object_.refit(object_.terms.updated(ONE))]))
+    return likelihood_ratios(object_, *values_of(Fit, "lrtest", others) or [object_.refit(object_.terms.updated(ONE))])  # type: ignore[type-abstract]
 
 
 def _coeftest(call: Call, x: Fit) -> Vector:

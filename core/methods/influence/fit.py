@@ -8,12 +8,12 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import special
 
-from core.methods.htest.tails import two_sided_p_values
 from core.methods.regression.diagnostics import deletion
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.linear import LinearFit
 from core.models.design import INTERCEPT
 from core.models.normal_scores import without_noise
+from core.models.tails import two_sided_p_values
 from core.rlang.base.abbreviation import abbreviations
 from core.rlang.classes import RValue
 from core.rlang.vectors import Floats

@@ -22,8 +22,8 @@ from core.rlang.scope import Function, Scope
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector, characters, doubles, integers, matrix
 from core.script import generics
-from core.script.functions.access import NamedParts, parts_of
-from core.script.functions.graphics.canvas import Settings, drawing_functions, layers_of
+from core.script.functions.access import NamedParts, in_r_order, parts_of
+from core.script.functions.graphics.canvas import Settings, drawing_functions, layers_of, show_apart
 from core.script.functions.graphics.charts import plot
 from core.script.functions.models import model_of
 from core.script.functions.output import summary
@@ -201,14 +201,13 @@ def _parts(search: BestSubsets) -> NamedParts:
         "np nrbar d rbar thetab first last vorder tol rss bound nvmax ress ir nbest lopt il ier xnames method "
         "force.in force.out sserr intercept lindep nullrss nn"
     )
-    return {name: known.get(name) for name in [*names.split(), *(["call"] if search.call else [])]}
+    return in_r_order(f"{names} call" if search.call else names, known)
 
 
 @plot.method(BestSubsets)
 def _plot(scope: Scope, x: BestSubsets, *items: DotsArgument, scale: str = "bic") -> None:
-    scope.state.pop("plot", None)
     measure = _MEASURES[choose(scale, tuple(_MEASURES), "scale")]
-    scope.printed.append(SubsetRanking(x, measure, Settings(items).text("main")))
+    show_apart(scope, SubsetRanking(x, measure, Settings(items).text("main")))
 
 
 def _by_size(scope: Scope, object_: BestSubsets, *items: DotsArgument, statistic: str = "bic") -> None:

@@ -16,9 +16,9 @@ from core.explain.wording import (
     against_level,
     number,
 )
-from core.methods.htest.tails import two_sided_p_values
 from core.methods.multinomial.fit import MultinomialFit, MultinomialSummary
 from core.methods.regression.notes.coefficient_meanings import as_ratio, reference_level, role
+from core.models.tails import two_sided_p_values
 from core.printing.printout import PrintedNumber, Printout
 from core.text import NO_TEXT, Text, code
 

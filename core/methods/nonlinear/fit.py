@@ -8,13 +8,13 @@ import pandas as pd
 import scipy
 
 from core import limits
-from core.methods.htest.tails import two_sided_p_values
 from core.methods.regression.fit.linear import PERFECT_FIT, normal_log_likelihood
 from core.models.frame import Frame, ModelData, build_frame, require_equal_lengths
 from core.models.model import COEFFICIENT_COLUMNS, EquationModel
 from core.models.new_data import require_columns
 from core.models.qr import reduce
 from core.models.summary import ModelSummary
+from core.models.tails import two_sided_p_values
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope, column_of
 from core.rlang.syntax import DOT, ONE, Call, Name, Node, apply, names_in, substituted

@@ -2,9 +2,9 @@
 
 from core.explain.reading_step import ReadingStep, cannot_be_read
 from core.explain.wording import LEVEL, number
-from core.methods.htest.tails import critical_value
 from core.methods.nonlinear.fit import NonlinearFit
 from core.methods.nonlinear.notes import APPROXIMATE
+from core.models.tails import critical_value
 from core.rlang.deparse import deparse
 from core.text import NO_TEXT, Text, code
 

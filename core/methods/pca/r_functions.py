@@ -1,5 +1,6 @@
 """`prcomp` and `princomp`, and R's functions on their result."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -22,7 +23,7 @@ from core.script.functions.graphics.charts import plot
 from core.script.functions.models import new_rows
 from core.script.functions.output import summary
 from core.script.generics import predict
-from core.script.plots import Layer, Look
+from core.script.plots import Layer, Look, with_breaks
 
 _FIRST_TWO = integers([1, 2])
 
@@ -32,7 +33,7 @@ def _prcomp(call: Call, x: pd.DataFrame | Vector, *, center: bool = True, scale_
 
 
 def _princomp(call: Call, x: pd.DataFrame | Vector, cor: bool = False, scores: bool = True) -> PrincipalComponents:
-    return principal_components(call, as_matrix(x), cor)
+    return principal_components(replace(call, package=""), as_matrix(x), cor)
 
 
 def _loadings(x: PrincipalComponents) -> Vector | None:
@@ -98,7 +99,7 @@ def _biplot(
     weights = (x.deviations[shown] * np.sqrt(len(x.data))) ** scale
     rows, tips = x.scores(x.data.values)[:, shown] / weights, x.loadings[:, shown] * weights
     tips *= 0.9 * np.abs(rows).max() / np.abs(tips).max()
-    arrows = np.stack([0 * tips, tips, np.nan * tips], axis=1).reshape(-1, 2)
+    arrows = with_breaks(0 * tips, tips)
     layers = [
         *layers_of(doubles(rows[:, 0], x.data.names), doubles(rows[:, 1]), "p", Look()),
         Layer("lines", arrows[:, 0], arrows[:, 1], Look(("red",))),

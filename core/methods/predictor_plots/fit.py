@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from core.methods.htest.tails import two_sided_p_values
 from core.methods.regression.diagnostics.curvature import LEAST_NEW, deviance_on, has_constant
 from core.methods.regression.diagnostics.deletion import last_least_squares, weighted_basis
 from core.methods.regression.fit.base import Fit
@@ -14,6 +13,7 @@ from core.methods.regression.fit.generalised import GlmFit, column_reduction
 from core.methods.regression.fit.likelihood import irls
 from core.methods.regression.fit.linear import LinearFit
 from core.models.qr import compress
+from core.models.tails import two_sided_p_values
 from core.rlang.budget import check_time
 from core.rlang.vectors import Floats
 from core.text import Text, code

@@ -9,7 +9,7 @@ from scipy import special
 
 from core.methods.contingency.fit.chi_squared import LEAST_EXPECTED, POOR_APPROXIMATION, pearson_statistic
 from core.methods.htest.result import HypothesisTest
-from core.methods.htest.tails import critical_value, interval_for, scipy_side
+from core.models.tails import critical_value, interval_for, scipy_side
 from core.rlang.vectors import Floats
 from core.text import NO_TEXT, LearnerError, Text, code
 

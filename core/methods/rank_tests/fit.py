@@ -8,7 +8,7 @@ import scipy
 
 from core import limits
 from core.methods.htest.result import HypothesisTest, finite_samples, require_groups
-from core.methods.htest.tails import scipy_side
+from core.models.tails import scipy_side
 from core.rlang.vectors import Floats
 from core.text import NO_TEXT, LearnerError, Text
 

@@ -20,7 +20,7 @@ from core.rlang.lists import RList
 from core.rlang.scope import Scope
 from core.rlang.syntax import Argument, Call, Constant, Name, apply
 from core.rlang.vectors import Floats, Vector, characters, doubles, integers, matrix
-from core.script.functions.access import NamedParts, parts_of
+from core.script.functions.access import NamedParts, in_r_order, parts_of
 from core.text import LearnerError, Text, code
 
 _KINDS = {"norm": "normal", "basic": "basic", "perc": "percent", "bca": "bca"}
@@ -58,7 +58,7 @@ def _boot(
             "통계량을 구할 수 없는(NA나 무한대) 붓스트랩 표본이 있습니다. 결측값과 행이 적은 범주를 확인하세요.",
             "The statistic is NA or infinite in some resample. Check for missing values, and levels with few rows.",
         )
-    shown = Call("boot", (*call.arguments, *(Argument(each.node, each.name) for each in extras)))
+    shown = Call("boot", (*call.arguments, *(Argument(each.node, each.name) for each in extras)), call.package)
     return Bootstrap(shown, original, replicates, rows)
 
 
@@ -70,10 +70,7 @@ def _bootstrap_parts(boot: Bootstrap) -> NamedParts:
         "R": partial(doubles, len(boot.replicates)),
         "call": lambda: boot.call,
     }
-    return {
-        name: known.get(name)
-        for name in ["t0", "t", "R", "data", "seed", "statistic", "sim", "call", "stype", "strata", "weights"]
-    }
+    return in_r_order("t0 t R data seed statistic sim call stype strata weights", known)
 
 
 def _intervals(

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from core.methods.htest.tails import tail_area
 from core.methods.regression.diagnostics.assumptions import lag_correlation
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.linear import LinearFit
 from core.models.qr import reduce
+from core.models.tails import tail_area
 from core.rlang.budget import check_time
 from core.rlang.classes import RValue
 from core.rlang.syntax import Call

@@ -72,7 +72,7 @@ def _require_lags(errors: Floats, lags: int) -> None:
             f"잔차에 결측값이 없어야 하고, {code('max.lag')}는 1 이상이면서 잔차의 수보다 작아야 합니다.",
             f"No residual may be missing, and {code('max.lag')} must be at least 1 and less than their number.",
         )
-    limits.refuse_above(limits.LAGS, lags, "시차의 수", "The number of lags")
+    limits.check_lags(lags)
 
 
 def _durbin_watson_test(

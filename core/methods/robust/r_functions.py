@@ -1,5 +1,6 @@
 """MASS's `rlm` with Huber's weights, and what can be asked of its fit."""
 
+from dataclasses import replace
 from functools import partial
 
 import pandas as pd
@@ -16,7 +17,7 @@ from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node, bare_name
 from core.rlang.vectors import Vector, doubles, logicals, matrix
 from core.script import generics
-from core.script.functions.access import NamedParts, parts_of
+from core.script.functions.access import NamedParts, in_r_order, parts_of
 from core.script.functions.models import model_of, new_rows
 from core.script.functions.output import summary
 from core.text import LearnerError, Text, code, codes
@@ -35,6 +36,7 @@ def _rlm(
 ) -> RobustFit:
     choose(method, ("M",), "method")
     choose("psi.huber" if psi is None else bare_name(psi), ("psi.huber",), "psi")
+    call = replace(call, package="")  # MASS writes the call afresh.
     if not isinstance(start := fit_linear(call, *model_of(scope, formula, data, subset)), LinearFit) or maxit < 1:
         raise wrong_value("rlm", formula if maxit > 0 else call.argument("maxit") or call)
     if aliased := codes(column.name for column in start.aliased_columns):
@@ -99,14 +101,14 @@ def _parts(fit: RobustFit) -> NamedParts:
         "coefficients residuals wresid effects rank fitted.values assign qr df.residual w s psi k2 weights conv "
         "converged x call terms xlevels model"
     )
-    return {name: known.get(name) for name in names.split()}
+    return in_r_order(names, known)
 
 
 @parts_of.method(RobustSummary)
 def _summary_parts(summary: RobustSummary) -> NamedParts:
     known: NamedParts = {"coefficients": partial(_table, summary), "sigma": partial(doubles, summary.fit.found.scale)}
     names = "call residuals coefficients sigma stddev df r.squared cov.unscaled correlation terms"
-    return {name: known.get(name) for name in names.split()}
+    return in_r_order(names, known)
 
 
 FUNCTIONS = bind({"rlm": _rlm})

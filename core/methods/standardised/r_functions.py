@@ -10,11 +10,12 @@ from core.methods.standardised.printing import SUMMARY_HEADERS
 from core.rlang.arguments import wrong_value
 from core.rlang.binding import bind
 from core.rlang.scope import Scope
+from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, doubles, from_table
 from core.script import generics
 from core.script.functions.access import NamedParts, parts_of
 from core.script.functions.output import summary
-from core.script.functions.packages import attached_packages
+from core.script.functions.packages import providing_package
 from core.text import LearnerError, Text, code
 
 
@@ -35,9 +36,11 @@ def _slopes(fit: LinearFit) -> Vector:
     return doubles(betas, betas.index).known_as("beta", standardised)
 
 
-def _lm_beta(scope: Scope, object_: LinearFit, complete_standardization: bool = False) -> Standardised | Vector:
-    latest = next((each for each in attached_packages(scope) if each in ("lm.beta", "QuantPsyc")), None)
-    return _slopes(object_) if latest == "QuantPsyc" else Standardised(object_, complete_standardization)
+def _lm_beta(
+    scope: Scope, call: Call, object_: LinearFit, complete_standardization: bool = False
+) -> Standardised | Vector:
+    package = providing_package(scope, call, "lm.beta", "QuantPsyc")
+    return _slopes(object_) if package == "QuantPsyc" else Standardised(object_, complete_standardization)
 
 
 @generics.coef.method(Standardised)

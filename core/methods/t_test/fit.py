@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from core.methods.htest.result import HypothesisTest
-from core.methods.htest.tails import critical_value, interval_for, p_value_of
+from core.models.tails import critical_value, interval_for, p_value_of
 from core.rlang.numbers import EPSILON
 from core.rlang.vectors import Floats, Vector, doubles
 from core.text import LearnerError

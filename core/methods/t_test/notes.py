@@ -3,8 +3,8 @@
 from core.explain.notes import Notes, figure_notes, notes_for
 from core.explain.wording import Explanation, bracketed, level_percent, number
 from core.methods.htest.notes import TestWording, explain_limit, explain_test, hypotheses_about, wording_for
-from core.methods.htest.tails import critical_value
 from core.methods.t_test.fit import Design, TTest
+from core.models.tails import critical_value
 from core.printing.printout import PrintedNumber, Printout
 from core.text import NO_TEXT, Text, code
 

@@ -9,8 +9,8 @@ import scipy
 from scipy import special
 
 from core.methods.htest.result import HypothesisTest, finite_samples, require_groups
-from core.methods.htest.tails import covered_share, interval_for, tail_area
 from core.models.anova_table import AnovaTable
+from core.models.tails import covered_share, interval_for, tail_area
 from core.rlang.vectors import Floats
 from core.text import LearnerError
 

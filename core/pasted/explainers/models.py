@@ -11,7 +11,6 @@ from core.explain.reading_step import ReadingStep, cannot_be_read
 from core.explain.wording import Explanation, number
 from core.methods.anova.fit import THREE_ROWS
 from core.methods.anova.notes.textbook_table import explain_three_rows
-from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.families import LINKS
 from core.methods.regression.fit.summary import LinearSummary
 from core.methods.regression.notes.coefficient_meanings import as_ratio, equation, role
@@ -26,6 +25,7 @@ from core.methods.regression.readings.summary import (
     read_explained,
     read_significance,
 )
+from core.models.tails import critical_value
 from core.pasted.arithmetic.intervals import Interval
 from core.pasted.arithmetic.rounding import supported
 from core.pasted.explainers.base import ASSUMPTIONS, USUAL_MODEL

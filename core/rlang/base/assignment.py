@@ -61,7 +61,7 @@ def _lengthened(scope: Scope, x: Vector, places: Node) -> Vector:
         return x
     labels = ["" if isinstance(each, int) else each for each in added]
     names = [*([""] * len(x) if x.names is None else x.names), *labels] if x.names is not None or any(labels) else None
-    return replace(_padded(x, len(added)), names=names)
+    return replace(x.padded(len(added)), names=names)
 
 
 def _new_places(scope: Scope, index: Node, count: int, names: Iterable[object] | None) -> Sequence[int | str]:
@@ -80,11 +80,7 @@ def _with_blank_rows(table: pd.DataFrame, added: Sequence[int | str]) -> pd.Data
     names = unique_names([*table.index, *added]) if is_named else None
     if not len(table.columns) and isinstance(added[0], int):
         return pd.DataFrame(index=pd.RangeIndex(1, len(table) + len(added) + 1))
-    return table_of([(name, _padded(x, len(added))) for name, x in columns_of(table)], names)
-
-
-def _padded(x: Vector, count: int) -> Vector:
-    return replace(x, values=np.append(x.values, np.full(count, None if x.kind == "character" else np.nan)))
+    return table_of([(name, x.padded(len(added))) for name, x in columns_of(table)], names)
 
 
 def _with_cells(

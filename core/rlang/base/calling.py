@@ -191,6 +191,6 @@ FUNCTIONS: dict[str, Function] = {
         "deparse": _deparse,
         "do.call": _do_call,
         "is.function": _is_function,
-        **dict.fromkeys(("identity", "force"), _itself),
+        **dict.fromkeys(("identity", "force", "I"), _itself),
     }
 )

@@ -16,7 +16,7 @@ from core.text import LearnerError, code
 
 
 def _categories(x: Vector, use_na: str) -> Vector:
-    factor = x if x.kind == "factor" else x.as_factor()
+    factor = x.with_levels()
     if use_na == "always" or (use_na == "ifany" and factor.missing.any()):
         return replace(
             factor, values=np.nan_to_num(factor.values, nan=len(factor.levels)), levels=(*factor.levels, "<NA>")

@@ -117,7 +117,7 @@ def _generated(n: int, k: int, length: int | None = None, labels: Vector | None 
 def crossed(variables: list[Vector], sep: str = ".") -> Vector:
     """A factor of every combination, with the first variable's levels running fastest."""
     require_one_length("interaction", variables)
-    whole, *others = (x if x.kind == "factor" else x.as_factor() for x in variables)
+    whole, *others = (x.with_levels() for x in variables)
     for x in others:
         limits.check_levels(len(whole.levels) * len(x.levels))
         levels = tuple(f"{first}{sep}{second}" for second in x.levels for first in whole.levels)

@@ -50,7 +50,7 @@ def _format(
     if x.kind == "double":
         texts = [text.strip() for text in format_numbers(x.flat.values.tolist(), digits, scientific, nsmall)]
     else:
-        texts = ["NA" if text is None else text for text in x.strings()]
+        texts = x.words()
     texts = _with_marks(texts, big_mark if x.is_numeric else "")
     size = max([width, *(() if trim and not x.is_text else map(wcswidth, texts))])
     limits.check_pasted_length(size * len(texts))
@@ -79,7 +79,7 @@ def _format_as_c(
 
 
 def _to_string(x: Vector, *, collapse: str = ", ") -> Vector:
-    texts = ["NA" if text is None else text for text in x.strings()]
+    texts = x.words()
     limits.check_string_length(sum(len(text) + len(collapse) for text in texts))
     return characters([collapse.join(texts)])
 
@@ -94,7 +94,7 @@ def _mismatch() -> LearnerError:
 
 def _filled(field: str, x: Vector) -> list[str]:
     if field.endswith("s"):
-        return [field % ("NA" if text is None else text) for text in x.strings()]
+        return [field % text for text in x.words()]
     values = x.flat.numbers()
     if field[-1] in "di" and (values[~np.isnan(values)] % 1 != 0).any():
         raise _mismatch()

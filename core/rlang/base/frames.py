@@ -117,11 +117,16 @@ def _text_matrix(table: pd.DataFrame, columns: list[Vector]) -> Vector:
     return Vector("character", cells, table.index if has_row_names(table) else None, columns=tuple(table), stray=stray)
 
 
+def distance_labels(distances: Vector) -> list[str] | None:
+    labels = distances.attributes.get("Labels")
+    return [*map(str, labels.strings())] if isinstance(labels, Vector) else None
+
+
 def _square(distances: Vector) -> Vector:
     """R keeps only the lower triangle of a `dist`."""
     limits.check_cells(len(distances), 2)
-    cells, labels = scipy.spatial.distance.squareform(distances.values), distances.attributes.get("Labels")
-    names = labels.strings() if isinstance(labels, Vector) else [str(row + 1) for row in range(len(cells))]
+    cells = scipy.spatial.distance.squareform(distances.values)
+    names = distance_labels(distances) or [str(row + 1) for row in range(len(cells))]
     return matrix(cells, names, names)
 
 

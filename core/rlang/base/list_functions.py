@@ -118,7 +118,7 @@ def _as_list(call: Call, x: object | None) -> RList:
 
 
 def _vector(mode: str = "logical", length: int = 0) -> Vector | RList:
-    limits.refuse_above(limits.VECTOR_LENGTH, length, "벡터의 길이", "The vector's length")
+    limits.check_length(length)
     kinds: dict[str, Kind] = {"numeric": "double", "double": "double", "integer": "integer", "logical": "logical"}
     if choose(mode, (*kinds, "character", "list"), "mode") != mode or length < 0:
         raise wrong_value("vector", Call("vector", ()))

@@ -16,7 +16,7 @@ from core.rlang.lists import RList
 from core.rlang.scope import column_of
 from core.rlang.series import refuse_several_series
 from core.rlang.syntax import Call, Name
-from core.rlang.vectors import Vector, characters, integers, logicals, matrix
+from core.rlang.vectors import Vector, characters, logicals, matrix
 from core.tables.conventions import unique_names
 from core.text import LearnerError, Text, code
 
@@ -78,7 +78,7 @@ def _stacked(tables: list[pd.DataFrame]) -> pd.DataFrame:
     def joined(name: str) -> Vector:
         parts = [column_of(table, name) for table in tables]
         if parts[0].kind == "factor":
-            return concatenate([part if part.kind == "factor" else part.as_factor() for part in parts])
+            return concatenate([part.with_levels() for part in parts])
         return concatenate([characters(part.strings()) if part.kind == "factor" else part for part in parts])
 
     require_size(rows := sum(map(len, tables)), len(tables[0].columns))
@@ -177,7 +177,7 @@ def _data_matrix(frame: pd.DataFrame | Vector) -> Vector:
     """Text and factors become their codes."""
 
     def coded(x: Vector) -> Vector:
-        return integers((x if x.kind == "factor" else x.as_factor()).values + 1) if x.is_text else x
+        return x.with_levels().unclassed() if x.is_text else x
 
     return frame if isinstance(frame, Vector) else as_matrix(each_column(frame, coded))
 

@@ -197,7 +197,7 @@ def _negate(x: Vector) -> Vector:
 
 
 def _sequence(from_: float, to: float) -> Vector:
-    limits.refuse_above(limits.VECTOR_LENGTH, abs(to - from_) + 1, "벡터의 길이", "The vector's length")
+    limits.check_length(abs(to - from_) + 1)
     values = from_ + np.arange(int(abs(to - from_) + 1e-10) + 1) * (1 if to >= from_ else -1)
     return integers(values) if from_.is_integer() and max(abs(from_), abs(to)) <= LARGEST_INTEGER else doubles(values)
 
@@ -207,10 +207,6 @@ def among(x: Vector, table: Vector) -> Vector:
         wanted, (texts, places) = set(_distinct_texts(table)[0]), _distinct_texts(x)
         return logicals(np.array([text in wanted for text in texts])[places])
     return logicals(pd.Index(x.flat.values).isin(table.flat.values))
-
-
-def _itself(x: object | None) -> object:
-    return x
 
 
 _COMPARISONS = {
@@ -239,6 +235,5 @@ FUNCTIONS = bind(
         "!": _negate,
         ":": _sequence,
         "%in%": among,
-        "I": _itself,
     }
 )

@@ -10,7 +10,7 @@ from core import limits
 from core.rlang.arguments import DotsArgument, choose, not_taken, refuse_settings, require_one_length, vectors_of
 from core.rlang.base.frames import as_frame, has_row_names, rows_of
 from core.rlang.base.list_functions import as_list, joined_list, length_of, names_of
-from core.rlang.base.operators import among, within_integers
+from core.rlang.base.operators import within_integers
 from core.rlang.binding import bind
 from core.rlang.classes import class_of
 from core.rlang.lists import RList, own_list
@@ -25,7 +25,7 @@ _KIND_ORDER: tuple[Kind, ...] = ("logical", "integer", "double")
 
 
 def require_length(length: float) -> int:
-    limits.refuse_above(limits.VECTOR_LENGTH, length, "벡터의 길이", "The vector's length")
+    limits.check_length(length)
     if not length >= 0:
         raise LearnerError("개수는 0 이상이어야 합니다.", "A count must be 0 or more.")
     return int(length)
@@ -38,7 +38,7 @@ def concatenate(parts: list[Vector]) -> Vector:
         return Vector("factor", np.concatenate([part.at_levels(levels).values for part in parts]), levels=levels)
     for part in parts:
         part.refuse_stray_words()  # A factor's codes would pass for the numbers.
-    parts = [integers(part.values + 1) if part.kind == "factor" else part for part in parts]
+    parts = [part.unclassed() for part in parts]
     if any(part.is_text for part in parts):
         return characters(text for part in parts for text in part.strings())
     kind = max((part.kind for part in parts), key=_KIND_ORDER.index)
@@ -231,19 +231,15 @@ def _reverse(x: Vector | pd.DataFrame | RList | None) -> Vector | pd.DataFrame |
 def _unique(x: Vector | pd.DataFrame) -> Vector | pd.DataFrame:
     if not isinstance(x, Vector):
         return rows_of(x, _duplicated(x).values == 0)
-    return x.take(_duplicated(x).values == 0) if x.columns else _unique_values(x)
+    return x.take(_duplicated(x).values == 0) if x.columns else without_repeats(x)
 
 
 def _duplicated(x: Vector | pd.DataFrame) -> Vector:
     return logicals(as_frame(replace(x, axes=(), names=None) if isinstance(x, Vector) else x).duplicated())
 
 
-def _set_difference(x: Vector, y: Vector) -> Vector:
-    return _unique_values(x.flat.take(among(x, y).values == 0))
-
-
-def _unique_values(x: Vector) -> Vector:
-    return replace(x, values=pd.unique(x.values), names=None, axes=())
+def without_repeats(x: Vector) -> Vector:
+    return replace(x.flat, values=pd.unique(x.flat.values), names=None, axes=())
 
 
 def _cumulative_sum(scope: Scope, x: Vector) -> Vector:
@@ -308,7 +304,6 @@ FUNCTIONS = bind(
         "rev": _reverse,
         "unique": _unique,
         "duplicated": _duplicated,
-        "setdiff": _set_difference,
         "cumsum": _cumulative_sum,
         "cumprod": partial(_cumulative, np.multiply),
         "cummax": partial(_cumulative, np.maximum),

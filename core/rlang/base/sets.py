@@ -1,13 +1,11 @@
 """Finding values among others, and joining two tables on the values that they share."""
 
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 
 from core.rlang.base.frames import columns_of, require_size, table_of
 from core.rlang.base.operators import among
-from core.rlang.base.sequences import concatenate, sort_key
+from core.rlang.base.sequences import concatenate, sort_key, without_repeats
 from core.rlang.binding import bind
 from core.rlang.scope import column_of
 from core.rlang.vectors import Vector, characters, integers
@@ -20,10 +18,6 @@ def _pooled(x: Vector, y: Vector) -> Vector:
     return concatenate([characters(each.strings()) if mixed and each.is_text else each.flat for each in (x, y)])
 
 
-def _distinct(x: Vector) -> Vector:
-    return replace(x.flat, values=pd.unique(x.flat.values), names=None, axes=())
-
-
 def _match(x: Vector, table: Vector) -> Vector:
     codes, count = pd.factorize(_pooled(table, x).values, use_na_sentinel=False)[0], table.values.size
     firsts = np.unique(codes, return_index=True)[1][codes[count:]]
@@ -31,11 +25,16 @@ def _match(x: Vector, table: Vector) -> Vector:
 
 
 def _union(x: Vector, y: Vector) -> Vector:
-    return _distinct(_pooled(x, y))
+    return without_repeats(_pooled(x, y))
 
 
 def _intersection(x: Vector, y: Vector) -> Vector:
-    return _distinct(x.flat.take(among(x, y).values == 1))
+    return without_repeats(_pooled(x.flat.take(among(x, y).values == 1), y.flat.take(slice(0))))
+
+
+def _difference(x: Vector, y: Vector) -> Vector:
+    left = without_repeats(x.flat.take(among(x, y).values == 0))
+    return characters(left.strings()) if x.kind == "factor" != y.kind else left
 
 
 def _is_element(el: Vector, table: Vector) -> Vector:
@@ -44,11 +43,6 @@ def _is_element(el: Vector, table: Vector) -> Vector:
 
 def _key_names(table: pd.DataFrame, by: Vector) -> list[str]:
     return list(table.columns[by.positions(table.shape[1], table.columns)])
-
-
-def _with_gaps(x: Vector, rows: np.ndarray) -> Vector:
-    """A row of -1 is missing."""
-    return replace(x, values=np.append(x.values, [None if x.kind == "character" else np.nan])).take(rows)
 
 
 def _merge(
@@ -84,14 +78,22 @@ def _merge(
     columns = [
         (name, key.take(np.where(first < 0, len(x) + second, first))) for name, key in zip(left, keys, strict=True)
     ]
+    # A row of -1 takes the missing value at the end.
     rest = x.drop(columns=left), y.drop(columns=right)
     for own, other, rows, suffix in ((*rest, first, ".x"), (*rest[::-1], second, ".y")):
         columns += [
-            (name + suffix if name in other else name, _with_gaps(each, rows)) for name, each in columns_of(own)
+            (name + suffix if name in other else name, each.padded(1).take(rows)) for name, each in columns_of(own)
         ]
     return table_of(columns)
 
 
 FUNCTIONS = bind(
-    {"match": _match, "union": _union, "intersect": _intersection, "is.element": _is_element, "merge": _merge}
+    {
+        "match": _match,
+        "union": _union,
+        "intersect": _intersection,
+        "setdiff": _difference,
+        "is.element": _is_element,
+        "merge": _merge,
+    }
 )

@@ -99,7 +99,8 @@ def _standard_deviation(values: Floats) -> float:
 
 def _weighted_mean(x: Vector, w: Vector) -> Vector:
     require_one_length("weighted.mean", [x.flat, w.flat])
-    return doubles(x.flat.numbers() @ w.flat.numbers() / w.values.sum())
+    weights = w.flat.numbers()
+    return doubles(x.flat.numbers()[weights != 0] @ weights[weights != 0] / weights.sum())
 
 
 def _margin(axis: int, average: bool, x: Vector | pd.DataFrame, na_rm: bool = False) -> Vector:

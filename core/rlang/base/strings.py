@@ -37,8 +37,7 @@ def _changed(change: Callable[[str], str], x: Vector) -> Vector:
 
 
 def _length(x: Vector) -> Vector:
-    gap = np.nan if x.is_text else len("NA")
-    return _shaped(integers([gap if text is None else len(text) for text in _texts(x)]), x)
+    return _shaped(integers([np.nan if text is None else len(text) for text in _texts(x)]), x)
 
 
 def _part(text: str | None, start: float, stop: float) -> str | None:
@@ -134,7 +133,7 @@ def _replaced(
 
 def _split(x: Vector, split: str, fixed: bool = False, perl: bool = False) -> RList:
     """A separator at the very end leaves no empty piece."""
-    limits.refuse_above(limits.LIST_PARTS, x.values.size, "리스트의 요소 수", "The number of parts in a list")
+    limits.check_list_parts(x.values.size)
     if split:
         with _expression(split, fixed, may_be_empty=False) as expression:
             pieces = pc.split_pattern_regex(_array(x), expression).to_pylist()

@@ -124,7 +124,7 @@ def as_numeric(x: Vector | pd.DataFrame) -> Vector:
     if x.kind == "character":
         return doubles([_parse_number(text) for text in x.strings()])
     x.refuse_stray_words()  # A factor's codes would pass for the numbers.
-    return doubles(x.values.ravel("F") + (x.kind == "factor"))
+    return doubles(x.unclassed().values.ravel("F"))
 
 
 def _as_integer(scope: Scope, x: Vector | pd.DataFrame) -> Vector:

@@ -26,6 +26,11 @@ from core.text import LearnerError, code, codes
 NamedParts = dict[str, Callable[[], object] | None]
 
 
+def in_r_order(names: str, known: NamedParts) -> NamedParts:
+    """All the parts that R `names`, of which only the `known` can be made here."""
+    return {name: known.get(name) for name in names.split()}
+
+
 def _is_formula(node: Node) -> bool:
     """Only a formula among a call's arguments is a value here."""
     return isinstance(node, Call) and node.function == "~"
@@ -163,8 +168,6 @@ def _listing(scope: Scope, call: Call, name: object | None = None) -> Vector:
 
 
 def _names(x: object | None) -> Vector | None:
-    if isinstance(x, Call) and parts_of(x):
-        return characters(["", *(each.name or "" for each in x.arguments)])
     is_plain = isinstance(x, Vector) or type(x) is RList
     if isinstance(x, Call):
         return characters(["", *(each.name or "" for each in x.arguments)]) if parts_of(x) else None

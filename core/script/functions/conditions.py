@@ -99,7 +99,7 @@ def _condition(scope: Scope, kind: str, items: Iterable[DotsArgument], has_call:
     items = [item for item in items if item.value is not None]
     if len(items) == 1 and isinstance(given := items[0].value, Condition) and given.kind == kind:
         return given
-    words = [text or ("NA" if text is None else "") for part in vectors_of(kind, items) for text in part.strings()]
+    words = [word for part in vectors_of(kind, items) for word in part.words()]
     limits.check_pasted_length(sum(map(len, words)))
     invocation = next((each.invocation for each in scope.chain if each.invocation), None)
     call = deparse_lines(invocation.call)[0] if invocation else _INSIDE_TRY_CATCH

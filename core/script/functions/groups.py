@@ -14,7 +14,7 @@ from core import limits
 from core.printing.blocks import Block, blocks_of, follows_digits, printed_blocks
 from core.printing.layout import matrix_lines
 from core.printing.printout import Printout
-from core.printing.values import cells
+from core.printing.values import cells, print_vector
 from core.rlang.arguments import DotsArgument, refuse_settings, require_one_length, wrong_value
 from core.rlang.base.applying import results_of, simplified
 from core.rlang.base.counts import count_table
@@ -58,21 +58,21 @@ class _Groups:
 
     @cached_property
     def factors(self) -> list[Vector]:
-        return [x if x.kind == "factor" else x.as_factor() for x in self.variables]
+        return [x.with_levels() for x in self.variables]
 
     @cached_property
     def found(self) -> dict[int, Rows]:
         """The rows of each combination that occurs, by its place among all."""
         sizes = [len(x.levels) for x in self.factors]
-        limits.refuse_above(2**52, math.prod(sizes), "집단의 수", "The number of groups")
+        limits.check_groups(math.prod(sizes), 2**52)
         places = pd.Series(sum(x.values * math.prod(sizes[:at]) for at, x in enumerate(self.factors)))
-        limits.refuse_above(limits.LIST_PARTS, places.nunique(), "집단의 수", "The number of groups")
+        limits.check_groups(places.nunique())
         return {int(place): rows for place, rows in sorted(places.groupby(places).indices.items())}
 
     @cached_property
     def labels(self) -> list[tuple[str, ...]]:
         count = math.prod(len(x.levels) for x in self.factors)
-        limits.refuse_above(limits.LIST_PARTS, count, "집단의 수", "The number of groups")
+        limits.check_groups(count)
         return [each[::-1] for each in product(*(x.levels for x in reversed(self.factors)))]
 
     def results(
@@ -281,10 +281,17 @@ def _aggregate_formula(
     return _aggregated(scope, [(name, own) for name, (_, own) in zip(names, frame, strict=False)], groups, FUN, extras)
 
 
-def _cross_table(scope: Scope, formula: Call, data: pd.DataFrame | None = None) -> object:
+def _cross_table(scope: Scope, call: Call, formula: Call, data: pd.DataFrame | None = None) -> Vector:
     if len(formula.operands) != 1:
         raise wrong_value("xtabs", formula)
-    return count_table(DotsArgument(None, formula, formula_frame(scope, formula, data)))
+    counts = count_table(DotsArgument(None, formula, formula_frame(scope, formula, data)))
+    return counts.with_class("xtabs", "table").with_attributes({"call": call})
+
+
+@blocks_of.method("xtabs")
+@follows_digits
+def _cross_table_blocks(counts: Vector, digits: int = 7) -> list[Block]:
+    return [Block(print_vector(counts, digits), counts)]
 
 
 FUNCTIONS = {"aggregate": use_method(aggregate, "x")}

@@ -106,7 +106,8 @@ def _update(scope: Scope, call: Call) -> object:
             changed = changed.replacing("formula", _updated_formula(model, as_formula(formula)))
         else:
             changed = changed.replacing(argument.name, argument.value)
-    return scope.evaluate(Call(changed.function, tuple(each for each in changed.arguments if each.value != NULL)))
+    kept = tuple(each for each in changed.arguments if each.value != NULL)
+    return scope.evaluate(Call(changed.function, kept, changed.package))
 
 
 def _variable_names(expr: Call) -> Vector:

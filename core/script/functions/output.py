@@ -56,10 +56,6 @@ def _unquoted(obj: Vector) -> Vector:
     return obj.with_class("noquote") if obj.kind == "character" else obj
 
 
-def _words(x: Vector) -> list[str]:
-    return ["NA" if text is None else text for text in x.strings()]
-
-
 def _as_text(x: object) -> object:
     """NULL and code as `as.character` has them."""
     return as_character(x) if isinstance(x, Call | None) else x
@@ -68,7 +64,7 @@ def _as_text(x: object) -> object:
 def _paste(*items: DotsArgument, sep: str = " ", collapse: str | None = None) -> Vector:
     parts = vectors_of("paste", (replace(item, value=_as_text(item.value)) for item in items))
     count = max((part.values.size for part in parts), default=0)
-    words = [_words(part) or [""] for part in parts]
+    words = [part.words() or [""] for part in parts]
     size = sum(count * (max(map(len, own)) + len(sep) + len(collapse or "")) for own in words)
     limits.check_pasted_length(size)
     joined = [sep.join(own[place % len(own)] for own in words) for place in range(count)]

@@ -25,6 +25,11 @@ def attached_packages(scope: Scope) -> tuple[str, ...]:
     return tuple(scope.state.get("packages", ()))
 
 
+def providing_package(scope: Scope, call: Call, *rivals: str) -> str | None:
+    """Of packages that each have this function, the one before `::`, or else the one that was attached last."""
+    return next((each for each in (call.package, *attached_packages(scope)) if each in rivals), None)
+
+
 def detach_package(scope: Scope, package: str) -> None:
     scope.state["packages"] = tuple(each for each in attached_packages(scope) if each != package)
 

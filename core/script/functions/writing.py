@@ -23,9 +23,9 @@ def _write(scope: Scope, text: str) -> Invisible:
 
 def _words(x: Vector) -> list[str]:
     """A factor gives its codes."""
-    if x.kind in ("double", "factor"):
-        return [format_number(value, OPTIONS.get().digits) for value in (x.flat.values + (x.kind == "factor")).tolist()]
-    return ["NA" if text is None else text for text in x.strings()]
+    if x.kind == "double":
+        return [format_number(value, OPTIONS.get().digits) for value in x.flat.values.tolist()]
+    return x.unclassed().words()
 
 
 def _filled(words: list[str], separator: str, room: float) -> str:

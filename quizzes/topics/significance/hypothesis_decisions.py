@@ -6,7 +6,7 @@ from itertools import product
 from scipy import special
 
 from core.explain.wording import LEVEL
-from core.methods.htest.tails import critical_value
+from core.models.tails import critical_value
 from core.printing.printout import Line, PrintedNumber, Printout
 from core.text import Text, code
 from quizzes.authoring.context import SummaryContext, TemplateContext

@@ -27,6 +27,7 @@ def outcomes(script):
         ("lm(Ozone ~ Wind, airquality, na.action = na.exclude)", "na.omit"),
         ("leveneTest(mpg ~ cyl, mtcars)", "factor(g)"),
         ("combn(60, 30)", "limit"),
+        ("Hmisc::describe(cars)", "psych"),
         ("kappa(cor(cars))", "exact = TRUE"),
         ("terms(dist ~ speed)", "term.labels"),
         ("max.col(diag(2) * 0)", "tie"),
@@ -74,3 +75,8 @@ def test_every_figure_is_explained(script):
 def test_an_identity_holds(difference):
     *_, last = outcomes(f"d <- mtcars; g <- glm(mpg ~ wt, data = d); {difference}")
     assert last.values[-1].values[0] == pytest.approx(0, abs=1e-10)
+
+
+def test_a_choice_that_starts_another_is_taken_as_it_is():
+    (outcome,) = outcomes('ggplot2::ggplot(mtcars, aes(wt, mpg)) + geom_point() + facet_wrap(~am, scales = "free")')
+    assert not outcome.error

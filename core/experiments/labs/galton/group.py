@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, line, markers, points, xy_chart
 from core.rlang.vectors import Floats
+from core.script.plots import with_breaks
 from core.text import Lang, Text
 
 PICKED = GROUPS[1]
@@ -44,7 +45,7 @@ class Group:
         """A thread for each member, from one measure to the other, and a thick one for their mean."""
         order = [self.by, 1 - self.by]
         gaps = (self.pairs - self.pairs.mean(axis=1, keepdims=True))[order]
-        threads = np.column_stack([gaps[:, self.members].T, np.full(self.members.sum(), np.nan)]).ravel()
+        threads = with_breaks(*gaps[:, self.members])
         sides, ends = np.array([0.0, 1]), np.array(self.gaps)
         labelled = {"mode": "text", "textfont": {"size": 14}, "textposition": ["middle left", "middle right"]}
         traces = [

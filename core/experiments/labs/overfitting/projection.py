@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.rlang.vectors import Floats
+from core.script.plots import with_breaks
 
 
 @dataclass(frozen=True)
@@ -25,5 +26,5 @@ class View:
 
     def strokes(self, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
         """Separate segments, as one line with gaps."""
-        across, up, _ = self(np.stack([starts, ends, np.full(starts.shape, np.nan)], axis=1).reshape(-1, 3))
+        across, up, _ = self(with_breaks(starts, ends))
         return across, up

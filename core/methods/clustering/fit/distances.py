@@ -43,11 +43,6 @@ def as_distances(lower: Floats, size: int, labels: Sequence[object] | None, **mo
     return doubles(lower).with_attributes({"Size": integers(size), **named, **shown, **more}).with_class("dist")
 
 
-def labels_of(distances: Vector) -> list[str] | None:
-    labels = distances.attributes.get("Labels")
-    return [*map(str, labels.strings())] if isinstance(labels, Vector) else None
-
-
 def between_rows(rows: Floats, method: str, power: float) -> Floats:
     require_complete(rows)
     require_few_rows(len(rows))

@@ -9,12 +9,12 @@ import pandas as pd
 
 from core import limits
 from core.charts.dendrogram import dendrogram
-from core.methods.clustering.fit.distances import labels_of, require_complete
+from core.methods.clustering.fit.distances import require_complete
 from core.methods.clustering.fit.hierarchy import LINKAGES, Tree, linkage
 from core.methods.clustering.fit.k_means import KMeans, k_means, random_starts
 from core.methods.clustering.printing import k_means_parts
 from core.rlang.arguments import DotsArgument, choose, missing_argument, require_one_length, wrong_value
-from core.rlang.base.frames import as_matrix
+from core.rlang.base.frames import as_matrix, distance_labels
 from core.rlang.base.random_numbers import generator_of
 from core.rlang.binding import bind
 from core.rlang.lists import RList
@@ -44,9 +44,9 @@ def _hclust(scope: Scope, call: Call, d: Vector, method: str = "complete") -> Tr
                 f"ward is now called {old}. Ward's own method, which squares the distances, is {new}.",
             )
         )
-    method = method if method in LINKAGES else choose(method, tuple(LINKAGES), "method")
+    method = choose(method, tuple(LINKAGES), "method")
     metric = str(given.strings()[0]) if isinstance(given := d.attributes.get("method"), Vector) else ""
-    return Tree(call, method, metric, labels_of(d), linkage(d.numbers(), method))
+    return Tree(call, method, metric, distance_labels(d), linkage(d.numbers(), method))
 
 
 @parts_of.method(Tree)

@@ -8,11 +8,10 @@ from core.methods.clustering.fit.distances import (
     as_distances,
     between_rows,
     classical_scaling,
-    labels_of,
     squared_mahalanobis,
 )
 from core.rlang.arguments import choose, wrong_value
-from core.rlang.base.frames import as_matrix
+from core.rlang.base.frames import as_matrix, distance_labels
 from core.rlang.binding import bind
 from core.rlang.lists import RList
 from core.rlang.scope import Scope
@@ -66,7 +65,7 @@ def _cmdscale(scope: Scope, call: Call, d: Vector | pd.DataFrame, k: int = 2, ei
                 f"Only {count} eigenvalues are positive, so there are that many axes.",
             )
         )
-    names = labels_of(d) if isinstance(d, Vector) and "dist" in d.r_class else square.names
+    names = distance_labels(d) if isinstance(d, Vector) and "dist" in d.r_class else square.names
     points = matrix(found, names).known_as("coordinate")
     if not eig:
         return points

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from core.methods.htest.tails import two_sided_p_values
 from core.models.qr import Reduction, reduce, solve
+from core.models.tails import two_sided_p_values
 from core.rlang.budget import check_time
 from core.rlang.classes import RValue
 from core.rlang.vectors import Floats

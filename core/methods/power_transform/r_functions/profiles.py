@@ -6,7 +6,8 @@ import pandas as pd
 from core import limits
 from core.methods.power_transform.fit.box_cox import INTERVAL_DROP, interpolated, logs_of, profile
 from core.methods.regression.diagnostics.deletion import weighted_basis
-from core.methods.regression.fit.linear import LinearFit, fit_linear
+from core.methods.regression.fit.linear import LinearFit
+from core.methods.regression.r_functions.fitting import linear_fit_of
 from core.methods.regression.r_functions.labelled_plots import FITTED, GUIDE, require_residuals, straight
 from core.rlang.arguments import DotsArgument, refuse_settings, wrong_value
 from core.rlang.binding import bind
@@ -17,7 +18,6 @@ from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector, doubles
 from core.rlang.visibility import Invisible
 from core.script.functions.graphics.canvas import Settings
-from core.script.functions.models import model_of
 from core.script.plots import Layer
 from core.text import LearnerError, Text, code
 
@@ -51,9 +51,7 @@ def _boxcox(
     data: pd.DataFrame | None = None,
 ) -> RList | Invisible:
     refuse_settings(call.function, items, "weights", "subset", "family", "param", "gamma", "eps")
-    fit = fit_linear(call, *model_of(scope, object_, data)) if isinstance(object_, Call) else object_
-    if not isinstance(fit, LinearFit):
-        raise wrong_value(call.function, call.operands[0])
+    fit = linear_fit_of(scope, call, object_, data)
     powers = -2 + np.arange(41) * 0.1 if lambda_ is None else lambda_.flat.numbers()
     if not len(powers) or not np.isfinite(powers).all():
         raise wrong_value(call.function, call.argument("lambda") or call)

@@ -7,10 +7,10 @@ import scipy
 from scipy import special
 
 from core.methods.htest.result import HypothesisTest
-from core.methods.htest.tails import tail_area
 from core.methods.regression.fit.linear import LinearFit
 from core.methods.regression.fit.scoring import chi_squared_p_value
 from core.models.qr import reduce, row_blocks
+from core.models.tails import tail_area
 from core.rlang.vectors import Floats
 from core.text import LearnerError
 

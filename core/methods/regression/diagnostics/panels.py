@@ -11,7 +11,7 @@ from core.memo import cached_on_owner
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.generalised import GlmFit
 from core.models.lowess import lowess
-from core.models.normal_scores import NOISE, Curve, normal_scores, without_noise
+from core.models.normal_scores import Curve, largest, normal_scores, without_noise
 from core.rlang.vectors import Floats
 from core.script.plots import Drawing
 
@@ -45,11 +45,7 @@ class Panel(Drawing):
 
 def extremes(values: Floats) -> NDArray[np.intp]:
     """The positions of the three that are furthest from 0, which R labels."""
-    sizes = np.abs(values)
-    # Only those that come near the third largest need sorting.
-    third = np.partition(sizes, -3)[-3] if len(sizes) > 3 else 0
-    near = np.flatnonzero(sizes >= third - 1000 * NOISE * sizes.max())
-    return near[np.argsort(-without_noise(sizes[near]), kind="stable")[:3]]
+    return largest(np.abs(values), 3)
 
 
 def _level(x: Floats) -> Curve:

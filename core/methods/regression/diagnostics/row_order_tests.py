@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 from scipy import special
 
 from core.methods.htest.result import HypothesisTest
-from core.methods.htest.tails import tail_area
 from core.methods.regression.diagnostics.assumptions import require_testable
 from core.methods.regression.fit.linear import LinearFit
 from core.methods.regression.fit.scoring import chi_squared_p_value
 from core.models.qr import reduce
+from core.models.tails import tail_area
 from core.text import LearnerError, code, codes
 
 VARIANCE_ALTERNATIVES = {"greater": "increases", "two.sided": "changes", "less": "decreases"}

@@ -7,11 +7,11 @@ import pandas as pd
 import scipy
 from scipy import special
 
-from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.generalised import GlmFit
 from core.methods.regression.fit.likelihood import BinaryLogit, irls
 from core.methods.regression.fit.nearby import Neighbourhood, Restriction
 from core.models.qr import reduce
+from core.models.tails import critical_value
 from core.rlang.vectors import Floats
 
 Method = Literal["t", "wald", "profile"]

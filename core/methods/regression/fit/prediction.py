@@ -5,11 +5,11 @@ from itertools import chain
 
 import numpy as np
 
-from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.generalised import GlmFit
 from core.models.design import Design
 from core.models.qr import reduce, row_blocks
+from core.models.tails import critical_value
 from core.rlang.vectors import Floats
 
 

@@ -2,9 +2,9 @@
 
 from core.explain.p_values import p_value_working
 from core.explain.wording import LEVEL, SAMPLING_SPREAD, Explanation, bracketed, number, operand, verdict
-from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.summary import LinearSummary, Summary
 from core.methods.regression.notes.coefficient_meanings import meaning
+from core.models.tails import critical_value
 from core.printing.printout import PrintedNumber, Printout
 from core.text import Text, code
 

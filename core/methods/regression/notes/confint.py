@@ -4,12 +4,12 @@ import math
 
 from core.explain.cell import Cell, Explainers
 from core.explain.wording import Explanation, coverage, level_percent, number
-from core.methods.htest.tails import critical_value
 from core.methods.regression.fit.generalised import GlmFit
 from core.methods.regression.fit.summary import GlmSummary, glm_summary_of
 from core.methods.regression.notes.coefficient_meanings import meaning, role
 from core.methods.regression.notes.families import mean_name
 from core.models.design import Column
+from core.models.tails import critical_value
 from core.text import Text, code
 
 # Each kind of interval agrees with its own test, and not always with the others.

@@ -12,14 +12,14 @@ from core.methods.regression.diagnostics import assumptions
 from core.methods.regression.diagnostics.collinearity import inflation
 from core.methods.regression.diagnostics.row_order_tests import VARIANCE_ALTERNATIVES, breusch_godfrey, goldfeld_quandt
 from core.methods.regression.fit.base import Fit
-from core.methods.regression.fit.linear import LinearFit, fit_linear
+from core.methods.regression.fit.linear import LinearFit
+from core.methods.regression.r_functions.fitting import linear_fit_of
 from core.rlang.arguments import choose, require_one_length, wrong_value
 from core.rlang.binding import bind
 from core.rlang.deparse import deparse
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node, bare_name
 from core.rlang.vectors import Vector, doubles, from_table
-from core.script.functions.models import model_of
 
 
 def _about(call: Call, test: HypothesisTest) -> HypothesisTest:
@@ -41,17 +41,10 @@ def _ks_test(call: Call, x: Vector, y: Node, mean: float = 0, sd: float = 1) -> 
     return _about(call, assumptions.kolmogorov_smirnov(x.flat.numbers(), mean, sd))
 
 
-def _linear(scope: Scope, call: Call, formula: LinearFit | Call, data: pd.DataFrame | None) -> LinearFit:
-    fit = fit_linear(call, *model_of(scope, formula, data)) if isinstance(formula, Call) else formula
-    if not isinstance(fit, LinearFit):
-        raise wrong_value(call.function, call.operands[0])
-    return fit
-
-
 def _bptest(
     scope: Scope, call: Call, formula: LinearFit | Call, *, studentize: bool = True, data: pd.DataFrame | None = None
 ) -> HypothesisTest:
-    return _about(call, assumptions.breusch_pagan(_linear(scope, call, formula, data), studentize))
+    return _about(call, assumptions.breusch_pagan(linear_fit_of(scope, call, formula, data), studentize))
 
 
 def _row_order(scope: Scope, fit: LinearFit, by: Vector | Call | None, data: pd.DataFrame | None) -> NDArray[np.intp]:
@@ -72,8 +65,8 @@ def _bgtest(
     type: str = "Chisq",
     data: pd.DataFrame | None = None,
 ) -> HypothesisTest:
-    limits.refuse_above(limits.LAGS, order, "시차의 수", "The number of lags")
-    fit, as_f = _linear(scope, call, formula, data), choose(type, ("Chisq", "F"), "type") == "F"
+    limits.check_lags(order)
+    fit, as_f = linear_fit_of(scope, call, formula, data), choose(type, ("Chisq", "F"), "type") == "F"
     limits.check_cells(fit.n, fit.rank + order)
     return _about(call, breusch_godfrey(fit, _row_order(scope, fit, order_by, data), order, as_f))
 
@@ -88,7 +81,10 @@ def _gqtest(
     order_by: Vector | Call | None = None,
     data: pd.DataFrame | None = None,
 ) -> HypothesisTest:
-    fit, side = _linear(scope, call, formula, data), choose(alternative, tuple(VARIANCE_ALTERNATIVES), "alternative")
+    fit, side = (
+        linear_fit_of(scope, call, formula, data),
+        choose(alternative, tuple(VARIANCE_ALTERNATIVES), "alternative"),
+    )
     return _about(call, goldfeld_quandt(fit, _row_order(scope, fit, order_by, data), point, fraction, side))
 
 
@@ -103,7 +99,7 @@ def _dwtest(
 ) -> HypothesisTest:
     """`iterations` sets how near lmtest comes to the exact p-value, which is the one given here."""
     side = choose(alternative, tuple(assumptions.DURBIN_WATSON_ALTERNATIVES), "alternative")
-    return _about(call, assumptions.durbin_watson(_linear(scope, call, formula, data), side))
+    return _about(call, assumptions.durbin_watson(linear_fit_of(scope, call, formula, data), side))
 
 
 def _resettest(
@@ -115,7 +111,7 @@ def _resettest(
     data: pd.DataFrame | None = None,
 ) -> HypothesisTest:
     powers = [2.0, 3.0] if power is None else power.flat.numbers().tolist()
-    return _about(call, assumptions.ramsey_reset(_linear(scope, call, formula, data), powers))
+    return _about(call, assumptions.ramsey_reset(linear_fit_of(scope, call, formula, data), powers))
 
 
 def _vif(mod: Fit) -> Vector:

@@ -64,6 +64,14 @@ def _table(data: Data) -> pd.DataFrame | None:
     return None if data is None else as_frame(data)
 
 
+def linear_fit_of(scope: Scope, call: Call, formula: LinearFit | Call, data: pd.DataFrame | None) -> LinearFit:
+    """For a function that takes a linear fit, or the formula of one."""
+    fit = fit_linear(call, *model_of(scope, formula, data)) if isinstance(formula, Call) else formula
+    if not isinstance(fit, LinearFit):
+        raise wrong_value(call.function, call.operands[0])
+    return fit
+
+
 def _require_omitting(na_action: Node | None, fit: Model) -> None:
     """Where no value is missing, R's other actions do the same."""
     others = () if fit.frame.omitted else ("na.exclude", "na.fail", "na.pass")

@@ -11,7 +11,7 @@ from core import limits
 from core.methods.regression.diagnostics.panels import has_panels
 from core.methods.regression.fit.base import Fit
 from core.models.lowess import lowess
-from core.models.normal_scores import without_noise
+from core.models.normal_scores import largest, without_noise
 from core.rlang.arguments import choose, require_one_length
 from core.rlang.lists import RList
 from core.rlang.scope import Scope
@@ -37,16 +37,6 @@ _METHODS: dict[str, Callable[[Floats, Floats], Floats]] = {
     "r": lambda x, y: np.abs(y),
     "mahal": _mahalanobis,
 }
-
-
-def largest(sizes: Floats, count: int) -> Places:
-    """The positions of the largest, in order. Ties keep theirs, and a missing size is never among them."""
-    present = np.flatnonzero(~np.isnan(sizes))
-    if not (count := min(count, len(present))):
-        return present[:0]
-    known = np.nan_to_num(sizes[present], posinf=2 * sizes[np.isfinite(sizes)].max(initial=1))
-    near = np.flatnonzero(known >= np.partition(known, -count)[-count] - 1e-8 * np.abs(known).max())
-    return present[near[np.argsort(-without_noise(known[near]), kind="stable")[:count]]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,14 +20,14 @@ from core.rlang.lists import RList, own_list
 from core.rlang.syntax import Constant, Name
 from core.rlang.vectors import characters, doubles, integers, logicals, matrix
 from core.script import generics
-from core.script.functions.access import NamedParts, parts_of
+from core.script.functions.access import NamedParts, in_r_order, parts_of
 from core.script.functions.model_data import design_matrix
 from core.script.functions.model_terms import TermsValue
 
 
 def _listed(names: str, known: NamedParts, absent: dict[str, bool]) -> NamedParts:
     """The parts in R's order, without those that R leaves out of this model."""
-    return {name: known.get(name) for name in names.split() if not absent.get(name)}
+    return {name: make for name, make in in_r_order(names, known).items() if not absent.get(name)}
 
 
 def _levels(fit: Fit) -> RList:

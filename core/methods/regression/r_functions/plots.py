@@ -10,7 +10,7 @@ from core.methods.regression.r_functions.labelled_plots import require_residuals
 from core.rlang.arguments import DotsArgument, choose
 from core.rlang.scope import Scope
 from core.rlang.vectors import Vector, doubles
-from core.script.functions.graphics.canvas import Settings, layers_of
+from core.script.functions.graphics.canvas import Settings, layers_of, show_apart
 from core.script.functions.graphics.charts import plot
 from core.script.plots import Layer, Look
 from core.text import Text
@@ -36,6 +36,5 @@ def _plot_fit(scope: Scope, x: Fit, which: Vector | None = None, *items: DotsArg
         elif text == "4":
             _plot_cooks_distances(scope, fit)
         else:
-            scope.state.pop("plot", None)
             # The same drawing, shown again, would take the place of the first.
-            scope.printed.append(copy(panel(fit, by_number[text])))
+            show_apart(scope, copy(panel(fit, by_number[text])))

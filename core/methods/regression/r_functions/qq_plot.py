@@ -8,7 +8,6 @@ import pandas as pd
 import scipy
 
 from core import limits
-from core.methods.htest.tails import critical_value
 from core.methods.regression.diagnostics.deletion import leverages, studentised, weighted_basis
 from core.methods.regression.fit.linear import LinearFit
 from core.methods.regression.r_functions.labelled_plots import (
@@ -23,6 +22,7 @@ from core.methods.regression.r_functions.labelled_plots import (
 )
 from core.models.huber import huber_line
 from core.models.normal_scores import without_noise
+from core.models.tails import critical_value
 from core.rlang.arguments import DotsArgument, choose, missing_argument, refuse_settings, wrong_value
 from core.rlang.base.random_numbers import Generator
 from core.rlang.binding import bind

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from core.methods.htest.tails import critical_value
 from core.methods.roc.fit import Roc, Scores
+from core.models.tails import critical_value
 from core.rlang.arguments import DotsArgument, choose, refuse_settings, require_level, require_one_length, wrong_value
 from core.rlang.base.frames import table_of
 from core.rlang.binding import bind
@@ -17,10 +17,10 @@ from core.rlang.syntax import Argument, Call
 from core.rlang.vectors import Vector, characters, doubles
 from core.rlang.visibility import invisibly
 from core.script.asides import Message
-from core.script.functions.access import NamedParts, parts_of
+from core.script.functions.access import NamedParts, in_r_order, parts_of
 from core.script.functions.graphics.canvas import Settings, add_layers, formula_columns
 from core.script.functions.graphics.charts import plot
-from core.script.functions.packages import attached_packages
+from core.script.functions.packages import providing_package
 from core.script.plots import Layer, Look
 from core.text import LearnerError, Text, code, codes
 
@@ -136,10 +136,7 @@ _PLAIN_AREA = bind({"auc": _plain_area})["auc"]
 
 def _auc(scope: Scope, call: Call) -> object:
     """That of the package that was loaded last. Only pROC's turns a curve that is below the diagonal."""
-    packages = (
-        each for each in (call.package, *attached_packages(scope)) if each in ("pROC", "Metrics", "ModelMetrics")
-    )
-    if next(packages, "pROC") != "pROC":
+    if providing_package(scope, call, "pROC", "Metrics", "ModelMetrics") in ("Metrics", "ModelMetrics"):
         return _PLAIN_AREA(scope, call)
     return _area(_curve_of(scope, call).scores).with_class("auc", "numeric")
 
@@ -193,7 +190,7 @@ def _parts(roc: Roc) -> NamedParts:
         "percent sensitivities specificities thresholds direction cases controls fun.sesp auc call "
         "original.predictor original.response predictor response levels"
     )
-    return {name: known.get(name) for name in names.split()}
+    return in_r_order(names, known)
 
 
 FUNCTIONS: dict[str, Function] = {"roc": _ROC, "auc": _auc, "ci.auc": _area_interval} | bind({"coords": _coordinates})

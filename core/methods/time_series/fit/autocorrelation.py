@@ -8,7 +8,7 @@ from scipy import special
 
 from core import limits
 from core.methods.htest.result import HypothesisTest
-from core.methods.htest.tails import critical_value
+from core.models.tails import critical_value
 from core.rlang.classes import RValue
 from core.rlang.vectors import Floats
 from core.text import LearnerError, code
@@ -53,7 +53,7 @@ def _autocovariances(values: Floats, lags: int, least: int) -> Floats:
             f"시차는 {least} 이상이고 시계열의 길이({len(values)})보다 작아야 합니다.",
             f"The lag must be at least {least}, and less than the series' length, {len(values)}.",
         )
-    limits.refuse_above(_MOST_LAGS, lags, "시차의 수", "The number of lags")
+    limits.check_lags(lags, _MOST_LAGS)
     return acovf(values, fft=False, nlag=lags)
 
 
@@ -64,7 +64,7 @@ def autocorrelations(series: str, values: Floats, frequency: float, kind: str, l
     lags = min(n - 1, int(10 * math.log10(n or 1)) if lags is None else lags)
     found = _autocovariances(values, lags, first)
     if kind == "partial":
-        limits.refuse_above(_MOST_LAGS // 10, lags, "시차의 수", "The number of lags")
+        limits.check_lags(lags, _MOST_LAGS // 10)
         found = levinson_durbin(found, lags, isacov=True)[2]
     elif kind == "correlation":
         found = found / found[0]

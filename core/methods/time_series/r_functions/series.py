@@ -17,6 +17,7 @@ from core.rlang.syntax import Call
 from core.rlang.vectors import Vector, doubles, logicals
 from core.script.functions.graphics.canvas import Settings, drawing_functions, layers_of, pair_of
 from core.script.functions.graphics.charts import plot
+from core.script.functions.packages import providing_package
 from core.text import LearnerError, Text, code
 
 
@@ -79,8 +80,8 @@ def _window(scope: Scope, x: Vector, start: Vector | None = None, end: Vector | 
     return stretch(clock.series(values), slice(max(0, first), last + 1))
 
 
-def _lag(scope: Scope, x: Vector, k: int = 1) -> Vector:
-    if "dplyr" in scope.state.get("packages", ()) or not clock_of(x):
+def _lag(scope: Scope, call: Call, x: Vector, k: int = 1) -> Vector:
+    if providing_package(scope, call, "stats", "dplyr") == "dplyr" or not clock_of(x):
         raise LearnerError(
             f"여기의 {code('lag()')} 함수는 {code('ts')} 시계열의 시점만 옮깁니다. "
             f"값을 한 칸 미루려면 {code('c(NA, head(x, -1))')}처럼 쓰세요.",

@@ -18,7 +18,7 @@ from core.rlang.syntax import NULL, Call, Node
 from core.rlang.vectors import Floats, Vector, characters, doubles
 from core.script import generics
 from core.script.functions.graphics.canvas import Settings, Shape, add_layers, add_rule, current, layers_of, pair_of
-from core.script.plots import Layer, Look, rectangles
+from core.script.plots import Layer, Look, rectangles, with_breaks
 from core.text import Text, code
 
 _MOST_ROUNDS = 10
@@ -117,10 +117,7 @@ def _segments(
 ) -> None:
     """One line, with a gap after each segment."""
     left, bottom, right, top = _recycled(x0, y0, x0 if x1 is None else x1, y0 if y1 is None else y1)
-    across, up = (
-        np.column_stack([*ends, np.full(len(left), np.nan)]).ravel() for ends in ((left, right), (bottom, top))
-    )
-    add_layers(scope, [Layer("lines", across, up, Settings(items).look())])
+    add_layers(scope, [Layer("lines", with_breaks(left, right), with_breaks(bottom, top), Settings(items).look())])
 
 
 def _rectangles(

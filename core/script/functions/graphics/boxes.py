@@ -14,7 +14,7 @@ from core.rlang.binding import bind
 from core.rlang.lists import RList
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Node
-from core.rlang.vectors import Floats, Vector, characters, doubles, matrix
+from core.rlang.vectors import Floats, Vector, characters, doubles, integers, matrix
 from core.script.functions.graphics.canvas import Settings, Shape, formula_columns, layers_of, table_among
 from core.text import LearnerError
 
@@ -52,7 +52,7 @@ def _groups(
 
 
 def _numbers(x: Vector) -> Floats:
-    return x.values + 1 if x.kind == "factor" else x.flat.numbers()
+    return x.flat.unclassed().numbers()
 
 
 def _draw(scope: Scope, settings: Settings, kind: str, groups: Groups, titles: list[str], is_turned: bool) -> None:
@@ -103,7 +103,7 @@ def _box_statistics(x: Vector, coef: float = 1.5) -> RList:
     box = box_of(x.flat.numbers(), coef)
     parts = {
         "stats": doubles(box.figures).known_as("box"),
-        "n": Vector("integer", np.array([float(box.count)])),
+        "n": integers(box.count),
         "conf": doubles(box.notch),
         "out": _outliers(x, box),
     }

@@ -22,7 +22,7 @@ from core.rlang.syntax import DOT, Call, Constant, Name, Node, functions_in
 from core.rlang.vectors import Floats, Vector, doubles, integers
 from core.rlang.visibility import Invisible, value_of
 from core.script.functions.access import parts_of
-from core.script.plots import Layer, Look, Plot, extent
+from core.script.plots import Drawing, Layer, Look, Plot, extent
 from core.text import LearnerError, Text, code
 
 Shape: TypeAlias = Vector | pd.DataFrame | Call | RValue
@@ -108,7 +108,7 @@ class Settings:
 
     def _each(self, name: str) -> list[str | None]:
         given = self._given.get(name)
-        return [] if given is None else (integers(given.values + 1) if given.kind == "factor" else given).strings()
+        return [] if given is None else given.unclassed().strings()
 
     def look(self, series: int | None = None) -> Look:
         """Of several `series`, each takes the next colour and line type."""
@@ -173,6 +173,12 @@ def current(scope: Scope) -> Plot:
         )
     scope.printed.append(plot)
     return plot
+
+
+def show_apart(scope: Scope, *drawings: Drawing) -> None:
+    """Drawings that `lines` and the like cannot add to."""
+    scope.state.pop("plot", None)
+    scope.printed.extend(drawings)
 
 
 def table_among(items: tuple[DotsArgument, ...], data: pd.DataFrame | None) -> pd.DataFrame | None:
@@ -249,7 +255,7 @@ def _coordinates(x: Vector) -> Floats:
     """A factor's codes. Text counts if it all reads as numbers."""
     if x.kind == "character" and not (read := as_numeric(x)).missing.any():
         return read.values
-    return x.values + 1 if x.kind == "factor" else x.flat.numbers()
+    return x.flat.unclassed().numbers()
 
 
 def layers_of(x: Vector, y: Vector, kind: str, look: Look, names: object = None) -> list[Layer]:

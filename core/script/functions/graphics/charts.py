@@ -23,6 +23,7 @@ from core.script.functions.graphics.canvas import (
     formula_columns,
     layers_of,
     pair_of,
+    show_apart,
     table_among,
 )
 from core.script.functions.graphics.categories import bar_plot, mosaic_plot
@@ -62,8 +63,7 @@ def _pairs(
         )
     settings, has_correlations = Settings(items), call.function in _WITH_CORRELATIONS
     is_smoothed = any("panel.smooth" in names_in(each) for each in (panel, lower_panel, upper_panel) if each)
-    scope.state.pop("plot", None)
-    scope.printed.append(Pairs(table, settings.text("main"), settings.look(), is_smoothed, has_correlations))
+    show_apart(scope, Pairs(table, settings.text("main"), settings.look(), is_smoothed, has_correlations))
 
 
 def _scatter(scope: Scope, call: Call, items: tuple[DotsArgument, ...], pair: list[tuple[str, Vector]]) -> None:

@@ -17,7 +17,7 @@ from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Name, Node, bare_name
 from core.rlang.vectors import Floats, Vector, doubles
 from core.script.functions.access import parts_of
-from core.script.plots import Layer, Look
+from core.script.plots import Layer, Look, with_breaks
 from core.text import Text
 
 _BINS, _CURVE_POINTS, _SPAN = 30, 80, 0.75
@@ -73,8 +73,7 @@ def _line(group: Group) -> list[Layer]:
 
 
 def _segments(group: Group) -> list[Layer]:
-    gap = np.full(len(group.rows), np.nan)
-    across, up = (np.column_stack([group.column(axis), group.column(f"{axis}end"), gap]).ravel() for axis in "xy")
+    across, up = (with_breaks(group.column(axis), group.column(f"{axis}end")) for axis in "xy")
     return [Layer("lines", across, up, group.look)]
 
 

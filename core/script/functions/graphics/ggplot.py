@@ -147,7 +147,7 @@ def _geom_layers(
     for name, x in values.items():
         if name in _POSITIONS:
             x = x if x.is_numeric else x.as_factor()
-            rows[name] = x.values + (x.kind == "factor")
+            rows[name] = x.unclassed().values
             (plot.ticks if name == "x" else plot.y_ticks).update(enumerate(x.levels, 1))
     if "label" in values:
         rows["label"] = [*map(str, values["label"].strings())]
@@ -159,7 +159,7 @@ def _geom_layers(
         values[name] for name in _GROUPINGS if name in values and (name == "group" or not values[name].is_numeric)
     )
     by = next((x.as_factor() for x in grouping), Vector("factor", np.zeros(size), levels=("",)))
-    limits.refuse_above(_MOST_GROUPS, len(by.levels), "집단의 수", "The number of groups")
+    limits.check_groups(len(by.levels), _MOST_GROUPS)
     is_drawn = np.isfinite(rows.drop(columns="label", errors="ignore")).all(axis=1).to_numpy()
     for axis, (low, high) in ranges.items():
         is_drawn = is_drawn & (rows[axis].between(low, high).to_numpy() if axis in rows else True)

@@ -18,7 +18,7 @@ from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector, doubles
 from core.script import generics
 from core.script.functions.graphics.canvas import Settings, add_layers, drawing_functions, layers_of
-from core.script.plots import Layer, Look, extent
+from core.script.plots import Layer, Look, extent, with_breaks
 
 _DEPTH, _MESH = 0.6, 6
 _EDGES = [(a, b) for a, b in product(product((0, 1), repeat=3), repeat=2) if a < b and np.not_equal(a, b).sum() == 1]
@@ -38,7 +38,7 @@ class _Cube:
         return across, up
 
     def segments(self, starts: Floats, ends: Floats, look: Look) -> Layer:
-        return Layer("lines", *self.flat(np.stack([starts, ends, np.nan * ends], axis=1).reshape(-1, 3)), look)
+        return Layer("lines", *self.flat(with_breaks(starts, ends)), look)
 
     def frame(self, titles: list[str]) -> list[Layer]:
         starts, ends = np.array(_EDGES, dtype=float).transpose(1, 0, 2)

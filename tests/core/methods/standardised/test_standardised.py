@@ -58,5 +58,6 @@ def test_the_package_that_was_loaded_last_decides(printed):
         "-0.3614507",
     ]
     assert "Call:" in printed(f"library(QuantPsyc); library(lm.beta); lm.beta({FIT})")
+    assert "Call:" not in printed(f"library(lm.beta); QuantPsyc::lm.beta({FIT})")
     with pytest.raises(LearnerError, match="numeric main effects"):
         printed("library(QuantPsyc); lm.beta(lm(mpg ~ wt * hp, mtcars))")
