@@ -12,8 +12,7 @@ from benchmarks.processes import our_server, serving
 from benchmarks.turns import Target, alternate, report
 
 _RIVAL, _PATIENCE = "An empty Streamlit app", 120_000
-# A question counts once its plots are drawn too.
-_QUESTION, _TEXT = "body:not(:has(.chart:empty)) .prompt", '[data-testid="stMarkdown"] p'
+_QUESTION, _TEXT = ".prompt", '[data-testid="stMarkdown"] p'
 _UNTIL_PAINTED = """async (awaited) => {
   while (!document.querySelector(awaited)) await new Promise((done) => setTimeout(done, 20));
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

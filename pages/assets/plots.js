@@ -58,9 +58,7 @@ function draw(chart, source) {
   chart.style.height = `${figure.layout.height}px`;
   // Measuring would have the browser lay out the plot before this one.
   const { width = chart.clientWidth, font = { family: getComputedStyle(chart).fontFamily, size: 12 } } = chart.layout ?? {};
-  // A question's plot is lower on a phone.
-  const height = chart.dataset.figure ? chart.clientHeight : figure.layout.height;
-  const layout = { ...figure.layout, width, height, font };
+  const layout = { ...figure.layout, width, font };
   // Dragging a box would keep a finger from scrolling, so only a mouse gets it.
   if (chart.picks) layout.dragmode = matchMedia("(pointer: fine)").matches ? "select" : false;
   // Plotly would leave the last figure's spare shapes in this layer.

@@ -1,19 +1,13 @@
-// HTML whose controls report to the server, which escapes the learner's names in it. It follows answering.js, plots.js and outbox.js.
+// HTML whose controls report to the server, which escapes the learner's names in it. It follows answering.js and outbox.js.
 
-// Plots, the focus, a printout's sideways scroll, and what is typed, picked or unfolded outlast a new drawing of the same thing.
+// The focus, a printout's sideways scroll, and what is typed, picked or unfolded outlast a new drawing of the same thing.
 function paint(root, { about, html }) {
   if (root.shown?.about === about && root.shown.html === html) return;
   const before = (selector) => (root.shown?.about === about ? root.querySelector(selector) : null);
   const [focused, typed, picked, unfolded, unanswered] = [":focus", "#typed", ".picked", '[aria-expanded="true"]', '[name="response"]'].map(before);
   const scrolled = before(".output")?.scrollLeft;
-  const plots = [...root.querySelectorAll(".chart")];
   root.shown = { about, html };
   root.innerHTML = html;
-  for (const chart of root.querySelectorAll(".chart")) {
-    const drawn = plots.find((each) => !each.isConnected && each.wanted === chart.dataset.figure);
-    if (drawn) chart.replaceWith(Object.assign(drawn, { ariaLabel: chart.ariaLabel }));
-    else plot(chart, chart.dataset.figure);
-  }
   if (scrolled) root.querySelector(".output").scrollLeft = scrolled;
   if (typed) root.querySelector("#typed")?.replaceWith(typed);
   if (picked) pointAt(root, picked.dataset.key);

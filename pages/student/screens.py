@@ -2,19 +2,14 @@
 
 from typing import NamedTuple
 
-from core.charts.svg import inline_svg
-from core.memo import cached_on_owner
 from core.text import NO_TEXT, Text, code
 from pages.html.links import JOIN
 from pages.html.prose import markup, notice_html, tag
 from pages.html.question import page_renderer
-from quizzes.questions.exhibit import Picture
 from quizzes.questions.question import NUMERALS, Question
 from quizzes.questions.syllabus import topic_name
 from quizzes.rendering import NOT_A_NUMBER
 from quizzes.store.participants import INVALID_ANSWER, ParticipantView
-
-_PLOT_WIDTH = 380
 
 
 class Screen(NamedTuple):
@@ -39,15 +34,9 @@ def _message(*parts: str) -> str:
     return tag("div", "".join(parts), "narrow")
 
 
-@cached_on_owner
-def _plot(picture: Picture, label: str) -> str:
-    """An SVG, drawn once for the whole class."""
-    return inline_svg(picture.chart, label, _PLOT_WIDTH)
-
-
 def _question(view: ParticipantView, question: Question) -> str:
     room, result, number = view.room, view.result, view.place + 1
-    renderer = page_renderer(_plot)
+    renderer = page_renderer()
     if result:
         onward = Text("다음 문제", "Next question") if number < room.size else Text("결과 보기", "See my result")
         below = renderer.outcome(question, result, NO_TEXT if room.is_live else onward)

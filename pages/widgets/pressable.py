@@ -57,7 +57,7 @@ def show_pressable(key: str, draw: Callable[[], Card], on_press: Callable[[Press
 
     with heard.lock:
         data = draw()._asdict() | {"key": key, "heard": heard.serial}
-    script = asset("answering.js") + asset("plots.js") + asset("outbox.js") + asset("pressable.js")
+    script = asset("answering.js") + asset("outbox.js") + asset("pressable.js")
     mount = st.components.v2.component(
         "pressable", html='<div class="rs pressable"></div>', js=script, isolate_styles=False
     )
