@@ -7,12 +7,15 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from itertools import chain, takewhile
 from pathlib import Path
 
+import lark
 from lark import Lark, Token, UnexpectedToken
 
 from core import limits
+from core.disk_cache import cached_on_disk
 from core.rlang.errors import RError
 from core.rlang.syntax import PROGRAMMING, Call, Node, functions_in
 from core.rlang.tree_builder import TreeBuilder
@@ -41,10 +44,18 @@ class _KeepUnusedTokens:
         return stream
 
 
+def _saved_parser(grammar: str) -> bytes:
+    parser = Lark(grammar, parser="lalr", lexer="basic", transformer=TreeBuilder(), postlex=_KeepUnusedTokens())
+    parser.save(saved := BytesIO())
+    return saved.getvalue()
+
+
 @cache
 def _grammar() -> Lark:
-    text = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(text, parser="lalr", lexer="basic", transformer=TreeBuilder(), postlex=_KeepUnusedTokens())
+    here = Path(__file__)
+    grammar = here.with_name("grammar.lark").read_text(encoding="utf-8")
+    sources = (grammar, here.read_text(encoding="utf-8"), lark.__version__)
+    return Lark.load(BytesIO(cached_on_disk("parser", sources, lambda: _saved_parser(grammar))))
 
 
 def _depth(node: Node) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from core.disk_cache import cached_on_disk
 from core.text import Text, code
 
 DATA = Path(__file__).resolve().parents[2] / "data"
@@ -31,7 +32,8 @@ TOPICS = {
 
 def topic_files(folder: str) -> dict[str, dict[str, Any]]:
     """What each topic's TOML file in a folder of data/ holds."""
-    return {topic: tomllib.loads((DATA / folder / f"{topic}.toml").read_text(encoding="utf-8")) for topic in TOPICS}
+    texts = [(DATA / folder / f"{topic}.toml").read_text(encoding="utf-8") for topic in TOPICS]
+    return dict(zip(TOPICS, cached_on_disk(folder, texts, lambda: [*map(tomllib.loads, texts)]), strict=True))
 
 
 # A topic's id, and a skill's id within it.
