@@ -31,7 +31,7 @@ def test_the_wheel_keeps_to_its_own_folder_and_runs_elsewhere(site, tmp_path):
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"regstudy.py", "_regstudy"}
     # Streamlit finds the settings that keep it on loopback only beside app.py.
     assert {"app.py", ".streamlit"} <= {path.name for path in (site / "_regstudy").iterdir()}
-    assert not list(site.rglob("*.pyc"))
+    assert not [*site.rglob("*.pyc"), *site.rglob("*.pickle")]
 
     (tmp_path / "a.R").write_text("lm(dist ~ speed, cars)")
     launch = f"import sys; sys.path.insert(0, {str(site)!r}); import regstudy; regstudy.main()"

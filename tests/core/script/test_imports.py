@@ -1,15 +1,13 @@
 """What a script imports, and that nothing else depends on it. Each probe starts from a fresh interpreter."""
 
-import gc
 import subprocess
 import sys
 from collections import Counter
-from importlib import import_module
 from pathlib import Path
 
 from core.rlang import method_modules as found
 from core.rlang.generics import GenericFunction
-from core.script import function_table
+from core.script import function_table, generics
 from core.script.session import Session
 
 _KINDS = ("printing", "r_functions", "analysis", "notes", "charts", "export")
@@ -80,12 +78,10 @@ def test_every_function_that_is_listed_is_the_one_found_by_its_name():
 def test_each_method_of_a_generic_is_found_from_its_class_alone():
     """If this fails, write the class by its own name in `@generic.method(...)`, at the top level of a module."""
     modules = [module for kind in _KINDS for module in found.method_modules(kind)]
-    public = {id(value) for module in modules for name, value in vars(module).items() if not name.startswith("_")}
-    public |= set(map(id, vars(import_module("core.script.generics")).values()))
+    named = [each for module in (*modules, generics) for each in vars(module).items() if not each[0].startswith("_")]
     methods = [
         (generic._module, class_, sys.modules[method.__module__])
-        for generic in gc.get_objects()
-        if type(generic) is GenericFunction and id(generic) in public
+        for generic in {value for _, value in named if isinstance(value, GenericFunction)}
         for class_, method in generic._methods.items()
         if method.__module__.startswith("core.methods.")
     ]
