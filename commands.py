@@ -5,13 +5,15 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-import typer
+import click
 
+from core.start_up import freezing_imports
 from core.text import Lang, LearnerError, Text
 
-cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+if TYPE_CHECKING:
+    from quizzes.export.handout import Format
 
 _NOT_DRAWN = Text("그림은 앱의 콘솔 페이지에서 볼 수 있습니다.", "The app's Console page draws the plots.")
 _WEB_QUIZ = Text(
@@ -23,36 +25,38 @@ _WEB_QUIZ = Text(
 _MOST_QUESTIONS = 10_000
 _AGES = (30, 90, 180, 365)
 
-LangOption = Annotated[Literal["ko", "en"], typer.Option(help="Language of messages and questions.")]
+_LANG, _LANG_HELP = click.Choice(["ko", "en"]), "Language of messages and questions."
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@cli.callback(invoke_without_command=True)
-def start(
-    context: typer.Context,
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: 8501, or the next free port.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the app in the browser.")] = True,
-    share: Annotated[bool, typer.Option("--share", help="Let the local network in, with lower limits.")] = False,
-    allow_host: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME",
-            envvar="REGSTUDY_ALLOWED_HOSTS",
-            help="Host the app under this name, behind a reverse proxy, with lower limits. May be repeated.",
-        ),
-    ] = None,
-    listen: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="With --allow-host, for a proxy on another machine.")
-    ] = None,
-    copy_from: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Only copy a regstudy.db into REGSTUDY_DATABASE_URL.")
-    ] = None,
+@click.group(invoke_without_command=True, context_settings={"show_default": True})
+@click.option("--port", type=click.IntRange(1, 65535), help="Default: 8501, or the next free port.")
+@click.option("--browser/--no-browser", default=True, help="Open the app in the browser.")
+@click.option("--share", is_flag=True, help="Let the local network in, with lower limits.")
+@click.option(
+    "--allow-host",
+    multiple=True,
+    metavar="NAME",
+    envvar="REGSTUDY_ALLOWED_HOSTS",
+    show_envvar=True,
+    help="Host the app under this name, behind a reverse proxy, with lower limits. May be repeated.",
+)
+@click.option("--listen", metavar="ADDRESS", help="With --allow-host, for a proxy on another machine.")
+@click.option("--copy-from", type=_FILE, help="Only copy a regstudy.db into REGSTUDY_DATABASE_URL.")
+def cli(
+    port: int | None,
+    browser: bool,
+    share: bool,
+    allow_host: tuple[str, ...],
+    listen: str | None,
+    copy_from: Path | None,
 ) -> None:
     """회귀 연습장: study regression on R's output. Without a command, starts the app."""
     # The matrices are small or thin: more threads only add start-up time and contention.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Arrow's own allocator reserves a gigabyte of address space, which a memory cap counts.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    if context.invoked_subcommand is None:
+    if click.get_current_context().invoked_subcommand is None:
         from pages.server.launch import copy_records, launch, reach_of
         from quizzes.store.allowances import learner_quota, server_quota
 
@@ -61,7 +65,7 @@ def start(
         if copy_from:
             copy_records(copy_from)
         else:
-            launch(Path(__file__).with_name("app.py"), port, browser, reach_of(share, allow_host or [], listen))
+            launch(Path(__file__).with_name("app.py"), port, browser, reach_of(share, [*allow_host], listen))
 
 
 def _note(notes: Iterable[Text], lang: Lang) -> None:
@@ -76,7 +80,7 @@ def _report(error: LearnerError, lang: Lang) -> None:
 
 def _fail(error: LearnerError, lang: Lang) -> NoReturn:
     _report(error, lang)
-    raise typer.Exit(1)
+    sys.exit(1)
 
 
 @contextmanager
@@ -106,7 +110,10 @@ def _tell_asides(asides: Iterable[object], lang: Lang) -> None:
 
 
 @cli.command()
-def run(script: Annotated[str, typer.Argument(metavar="SCRIPT.R")], lang: LangOption = "en") -> None:
+@click.argument("script", metavar="SCRIPT.R")
+@click.option("--lang", type=_LANG, default="en", help=_LANG_HELP)
+@freezing_imports()
+def run(script: str, lang: Lang) -> None:
     """Run an R script and print what R prints."""
     from core.rlang.pasted import tidy_pasted
     from core.script.files import read_local_file, read_script
@@ -128,16 +135,21 @@ def run(script: Annotated[str, typer.Argument(metavar="SCRIPT.R")], lang: LangOp
                 failed = True
     except LearnerError as error:
         _fail(error, lang)
-    raise typer.Exit(failed)
+    sys.exit(int(failed))
 
 
 @cli.command()
-def explain(
-    file: Annotated[str, typer.Argument(help="Pasted printouts or a picture of them. - is standard input.")],
-    lang: LangOption = "ko",
-    format: Annotated[Literal["text", "json"], typer.Option(help="json has the figures, n and the suspects.")] = "text",
-) -> None:
-    """Explain printouts from a book, a blog or a slide, without their data."""
+@click.argument("file")
+@click.option("--lang", type=_LANG, default="ko", help=_LANG_HELP)
+@click.option(
+    "--format", type=click.Choice(["text", "json"]), default="text", help="json has the figures, n and the suspects."
+)
+@freezing_imports()
+def explain(file: str, lang: Lang, format: str) -> None:
+    """Explain printouts from a book, a blog or a slide, without their data.
+
+    FILE has the pasted printouts or a picture of them. - is standard input.
+    """
     from core.pasted import explanation, photo, report
     from core.pasted.reader import read_printouts
     from core.script.files import read_input, text_in
@@ -158,34 +170,49 @@ def _save(content: bytes, path: Path, option: str) -> None:
     try:
         path.write_bytes(content)
     except OSError as error:
-        raise typer.BadParameter(str(error), param_hint=option) from error
+        raise click.BadParameter(str(error), param_hint=option) from error
 
 
 @cli.command()
+@click.option("--count", type=click.IntRange(1, _MOST_QUESTIONS), default=10)
+@click.option("--seed", type=int, help="The same seed gives the same questions.")
+@click.option("--lang", type=_LANG, default="ko", help=_LANG_HELP)
+@click.option("--course", default="regression", help="regression, the university course, or adsp.")
+@click.option("--topic", multiple=True, help="A topic's id. May be repeated.")
+@click.option("--difficulty", type=click.IntRange(1, 3), multiple=True, help="1, 2 or 3. May be repeated.")
+@click.option("--source", multiple=True, help="bundled, simulated or concept. May be repeated.")
+@click.option("--exam", is_flag=True, help="Four-option items only, in the course's proportions.")
+@click.option("--data", help="A CSV or Excel file, as the only source.")
+@click.option("--formula", help="The model to fit to --data.")
+@click.option("--logistic", is_flag=True, help="Fit a logistic model.")
+@click.option(
+    "--format",
+    type=click.Choice(["json", "html", "web", "moodle", "anki"]),
+    default="json",
+    help="html is a worksheet to print, with its key. web is one file that marks itself, for practice.",
+)
+@click.option("--versions", type=click.IntRange(1, 26), default=1, help="Parallel versions, with other numbers.")
+@click.option("--title", default="", show_default=False, help="The heading of a worksheet or a web quiz.")
+@click.option("--key", type=_FILE, help="Put the worksheet's key in this file instead.")
+@click.option("--output", type=_FILE, help="Default: standard output.")
+@freezing_imports()
 def quiz(
-    count: Annotated[int, typer.Option(min=1, max=_MOST_QUESTIONS)] = 10,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same questions.")] = None,
-    lang: LangOption = "ko",
-    course: Annotated[str, typer.Option(help="regression, the university course, or adsp.")] = "regression",
-    topic: Annotated[list[str] | None, typer.Option(help="A topic's id. May be repeated.")] = None,
-    difficulty: Annotated[list[int] | None, typer.Option(min=1, max=3, help="1, 2 or 3. May be repeated.")] = None,
-    source: Annotated[list[str] | None, typer.Option(help="bundled, simulated or concept. May be repeated.")] = None,
-    exam: Annotated[bool, typer.Option("--exam", help="Four-option items only, in the course's proportions.")] = False,
-    data: Annotated[str | None, typer.Option(help="A CSV or Excel file, as the only source.")] = None,
-    formula: Annotated[str | None, typer.Option(help="The model to fit to --data.")] = None,
-    logistic: Annotated[bool, typer.Option("--logistic", help="Fit a logistic model.")] = False,
-    format: Annotated[
-        Literal["json", "html", "web", "moodle", "anki"],
-        typer.Option(
-            help="html is a worksheet to print, with its key. web is one file that marks itself, for practice."
-        ),
-    ] = "json",
-    versions: Annotated[int, typer.Option(min=1, max=26, help="Parallel versions, with other numbers.")] = 1,
-    title: Annotated[str, typer.Option(help="The heading of a worksheet or a web quiz.")] = "",
-    key: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Put the worksheet's key in this file instead.")
-    ] = None,
-    output: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: standard output.")] = None,
+    count: int,
+    seed: int | None,
+    lang: Lang,
+    course: str,
+    topic: tuple[str, ...],
+    difficulty: tuple[int, ...],
+    source: tuple[str, ...],
+    exam: bool,
+    data: str | None,
+    formula: str | None,
+    logistic: bool,
+    format: "Format",
+    versions: int,
+    title: str,
+    key: Path | None,
+    output: Path | None,
 ) -> None:
     """Write exam-style questions."""
     import secrets
@@ -200,26 +227,24 @@ def quiz(
     from quizzes.questions.courses import COURSES
 
     if course not in COURSES:
-        raise typer.BadParameter(f"choose from {', '.join(COURSES)}", param_hint="--course")
-    if not set(topic or ()) <= (topics := COURSES[course].shares).keys():
-        raise typer.BadParameter(f"choose from {', '.join(topics)}", param_hint="--topic")
-    sources = tuple(each for each in SHARED_SOURCES if each in (source or ()))
-    if len(sources) < len(set(source or ())) or (source and data):
-        raise typer.BadParameter(f"choose from {', '.join(SHARED_SOURCES)}, without --data", param_hint="--source")
-    scope = QuestionFilter(
-        tuple(topic or ()), tuple(difficulty or ()), ("own",) if data else sources, exam, course=course
-    )
+        raise click.BadParameter(f"choose from {', '.join(COURSES)}", param_hint="--course")
+    if not set(topic) <= (topics := COURSES[course].shares).keys():
+        raise click.BadParameter(f"choose from {', '.join(topics)}", param_hint="--topic")
+    sources = tuple(each for each in SHARED_SOURCES if each in source)
+    if len(sources) < len(set(source)) or (source and data):
+        raise click.BadParameter(f"choose from {', '.join(SHARED_SOURCES)}, without --data", param_hint="--source")
+    scope = QuestionFilter(topic, difficulty, ("own",) if data else sources, exam, course=course)
     if (data is None) != (formula is None) or (logistic and data is None):
-        raise typer.BadParameter("give --data and --formula together")
+        raise click.BadParameter("give --data and --formula together")
     if count * versions > _MOST_QUESTIONS:
-        raise typer.BadParameter(f"--count times --versions is at most {_MOST_QUESTIONS:,}")
+        raise click.BadParameter(f"--count times --versions is at most {_MOST_QUESTIONS:,}")
     is_one_paper = format in ("html", "web")
     if (key and format != "html") or (title and not is_one_paper):
-        raise typer.BadParameter("--key needs --format html, and --title needs html or web")
+        raise click.BadParameter("--key needs --format html, and --title needs html or web")
     if key and output and key.resolve() == output.resolve():
-        raise typer.BadParameter("name another file than --output", param_hint="--key")
+        raise click.BadParameter("name another file than --output", param_hint="--key")
     if format == "anki" and output is None and sys.stdout.isatty():
-        raise typer.BadParameter("a deck is not text: name a file, such as deck.apkg", param_hint="--output")
+        raise click.BadParameter("a deck is not text: name a file, such as deck.apkg", param_hint="--output")
     try:
         analysis = None
         if data is not None and formula is not None:
@@ -245,19 +270,21 @@ def quiz(
 
 
 @cli.command()
-def site(
-    folder: Annotated[Path, typer.Argument(file_okay=False, help="A new folder, or that of an earlier site.")],
-    course: Annotated[str, typer.Option(help="adsp, or regression for the university course.")] = "adsp",
-    lang: Annotated[Literal["ko", "en"] | None, typer.Option(help="Only this language. Default: both.")] = None,
-    seed: Annotated[int, typer.Option(help="Another seed gives other questions.")] = 0,
-) -> None:
-    """Write a study site that any file host can serve, and that then works offline."""
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--course", default="adsp", help="adsp, or regression for the university course.")
+@click.option("--lang", type=_LANG, help="Only this language. Default: both.")
+@click.option("--seed", default=0, help="Another seed gives other questions.")
+def site(folder: Path, course: str, lang: Lang | None, seed: int) -> None:
+    """Write a study site that any file host can serve, and that then works offline.
+
+    FOLDER is a new folder, or that of an earlier site.
+    """
     from pages.site.build import build, earlier_files, write
     from pages.site.shell import Site
     from quizzes.questions.courses import COURSES
 
     if course not in COURSES:
-        raise typer.BadParameter(f"choose from {', '.join(COURSES)}", param_hint="--course")
+        raise click.BadParameter(f"choose from {', '.join(COURSES)}", param_hint="--course")
     try:
         with _reporting():
             folder.mkdir(parents=True, exist_ok=True)
@@ -265,7 +292,7 @@ def site(
             print("Writing the questions and lessons. This takes a minute or two.", file=sys.stderr)
             write(files := build(Site(course, (lang,) if lang else ("ko", "en"), seed)), folder)
     except OSError as error:
-        raise typer.BadParameter(str(error), param_hint="FOLDER") from error
+        raise click.BadParameter(str(error), param_hint="FOLDER") from error
     print(f"Wrote {len(files):,} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {folder}.")
     print(f'To try it, run: python -m http.server --bind 127.0.0.1 --directory "{folder}"')
 
@@ -287,10 +314,11 @@ def usage() -> None:
 
 
 @cli.command()
-def prune(
-    days: Annotated[int, typer.Option(min=1, max=36_500, help="Delete the records unused for this many days.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be deleted.")] = False,
-) -> None:
+@click.option(
+    "--days", type=click.IntRange(1, 36_500), required=True, help="Delete the records unused for this many days."
+)
+@click.option("--dry-run", is_flag=True, help="Only say what would be deleted.")
+def prune(days: int, dry_run: bool) -> None:
     """Delete unused records, and give their space back to the disk. Open rooms and their learners are spared."""
     from quizzes.store import database, pruning
     from quizzes.store.quota import megabytes

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from commands import cli
 from quizzes.export.web.quiz import quiz_in

@@ -10,13 +10,14 @@ import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import click
 import segno
-import typer
 
+from core.start_up import freezing_imports
 from core.text import LearnerError
 from pages.server.identity import RECOVERY
 from pages.server.network import LOOPBACK_HOSTS, can_bind, host_names, network_addresses, own_addresses
@@ -25,6 +26,7 @@ from quizzes.store.tokens import local_token
 
 _USUAL_PORTS = range(8501, 8601)
 _SERVING = threading.Event()
+_STARTING = ExitStack()
 
 
 @dataclass(frozen=True)
@@ -46,16 +48,16 @@ def reach_of(share: bool, allowed: list[str], listen: str | None) -> Reach:
         hosts = host_names(allowed)
     except ValueError as error:
         wanted = "give a name such as stats.example.org or *.example.org, with no scheme, port or path"
-        raise typer.BadParameter(f"{error}: {wanted}", param_hint="--allow-host") from error
+        raise click.BadParameter(f"{error}: {wanted}", param_hint="--allow-host") from error
     if listen and (share or not hosts):
-        raise typer.BadParameter("give it with --allow-host, and without --share", param_hint="--listen")
+        raise click.BadParameter("give it with --allow-host, and without --share", param_hint="--listen")
     if listen and listen not in (known := ["0.0.0.0", *own_addresses()]):
-        raise typer.BadParameter(f"choose from {', '.join(known)}", param_hint="--listen")
+        raise click.BadParameter(f"choose from {', '.join(known)}", param_hint="--listen")
     if not share:
         return Reach(listen or "127.0.0.1", [], hosts)
     if not (addresses := network_addresses()):
         remedy = "join the class's Wi-Fi or turn on a hotspot, which needs no internet"
-        raise typer.BadParameter(f"this computer is on no network; {remedy}", param_hint="--share")
+        raise click.BadParameter(f"this computer is on no network; {remedy}", param_hint="--share")
     return Reach("0.0.0.0", addresses, hosts)
 
 
@@ -85,6 +87,7 @@ def _own_link(url: str) -> str:
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
     """Tells the launcher that the server has its port."""
+    _STARTING.close()
     _SERVING.set()
     yield
 
@@ -99,7 +102,7 @@ def _invite(urls: list[str]) -> None:
     print(f"Anyone on the network can open {urls[0]}")
     # The blocks are the code's light squares, so they must be light whatever the terminal's theme.
     for line in drawn.getvalue().splitlines():
-        typer.secho(line, fg="bright_white", bg="black")
+        click.secho(line, fg="bright_white", bg="black")
     for url in urls[1:]:
         print(f"On this computer's other networks it is {url}")
     print("If a phone cannot open it, check that it is on the same Wi-Fi, and that the firewall lets Python in.")
@@ -122,23 +125,23 @@ def _check_database_server() -> None:
     try:
         database = current()
     except StoreError as error:
-        raise typer.BadParameter(str(error)) from None
+        raise click.BadParameter(str(error)) from None
     try:
         with database.transaction():
             print("Study records are kept in PostgreSQL")
     except StoreError as error:
-        typer.echo(f"Warning: {error}", err=True)
+        click.echo(f"Warning: {error}", err=True)
 
 
 def copy_records(file: Path) -> None:
     from quizzes.store.copy_to_postgres import copy_from
 
     if not server_url():
-        raise typer.BadParameter("set REGSTUDY_DATABASE_URL to the database to copy into", param_hint="--copy-from")
+        raise click.BadParameter("set REGSTUDY_DATABASE_URL to the database to copy into", param_hint="--copy-from")
     try:
         added = copy_from(file)
     except LearnerError as error:
-        raise typer.BadParameter(str(error), param_hint="--copy-from") from None
+        raise click.BadParameter(str(error), param_hint="--copy-from") from None
     print("Rows added:", ", ".join(f"{table} {count:,}" for table, count in added.items()))
 
 
@@ -156,9 +159,11 @@ def launch(app: Path, port: int | None, browser: bool, reach: Reach) -> None:
     if reach.addresses or not reach.hosts:
         _welcome_local_learner(url, port, browser, bool(reach.addresses))
     elif reach.interface != "127.0.0.1" and not os.environ.get("FORWARDED_ALLOW_IPS"):
-        typer.echo("Warning: set FORWARDED_ALLOW_IPS to the proxy's address, or its headers are ignored.", err=True)
+        click.echo("Warning: set FORWARDED_ALLOW_IPS to the proxy's address, or its headers are ignored.", err=True)
     print(end="", flush=True)
     # Streamlit's own welcome would look this computer's address up on the internet.
     options += ["--server.headless=true", "--logger.hideWelcomeMessage=true", f"--server.port={port}"]
     sys.argv = ["streamlit", "run", str(app), *options]
-    runpy.run_module("streamlit", run_name="__main__")
+    with _STARTING:
+        _STARTING.enter_context(freezing_imports())
+        runpy.run_module("streamlit", run_name="__main__")

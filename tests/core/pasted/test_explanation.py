@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 import statsmodels.formula.api as smf
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from commands import cli
 from core.analyses.model_spec import ModelSpec

@@ -7,11 +7,11 @@ from http.client import HTTPConnection
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
+import click
 import ifaddr
 import psycopg
 import pytest
 import segno
-import typer
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -183,7 +183,7 @@ def test_it_opens_the_browser_once_it_serves_and_never_waits_on_a_connection(tmp
 )
 def test_options_that_cannot_work_are_refused(adapters, options, said):
     adapters(lo="127.0.0.1")
-    with pytest.raises(typer.BadParameter, match=said):
+    with pytest.raises(click.BadParameter, match=said):
         reach_of(*options)
 
 

@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from sqlalchemy import text
-from typer.testing import CliRunner
 
 from commands import cli
 from quizzes.generation.engine import make_question
