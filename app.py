@@ -24,7 +24,7 @@ from pages.server.recovery import RECOVERY_ROUTES
 from pages.server.uploads import receive_uploads
 from pages.shell.frame import apologise, show_page
 from pages.student.routes import ROOM_ROUTES
-from pages.widgets.early_paint import EARLY_PAINT_ROUTE
+from pages.widgets.direct import DIRECT_ROUTE
 
 
 def main() -> None:
@@ -37,7 +37,7 @@ app = st.App(
     main,
     routes=[
         *FRONT_PAGE_ROUTES,
-        EARLY_PAINT_ROUTE,
+        DIRECT_ROUTE,
         EXPERIMENT_ROUTE,
         PLACE_ROUTE,
         TERMS_ROUTE,

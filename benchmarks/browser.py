@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.bench import HERE
 
-FORMULA_BOX = '[class*="st-key-formula_"] input'
+FORMULA_BOX = "#field-formula"
 _PATIENCE = 300_000
 
 

@@ -1,12 +1,13 @@
 // Clocks that run in the page, so that the time of driving the browser is not counted.
 // They listen on the window, which hears a press before any of the app's own listeners can hold it back.
+const PRESSES = ["keydown", "pointerdown", "change"];
 const firstPress = () =>
   new Promise(done => {
     const pressed = () => {
-      for (const kind of ["keydown", "click", "change"]) window.removeEventListener(kind, pressed, true);
+      for (const kind of PRESSES) window.removeEventListener(kind, pressed, true);
       done(performance.now());
     };
-    for (const kind of ["keydown", "click", "change"]) window.addEventListener(kind, pressed, true);
+    for (const kind of PRESSES) window.addEventListener(kind, pressed, true);
   });
 
 const painted = isReady =>
@@ -31,13 +32,16 @@ window.WebSocket = class extends WebSocket {
   }
 };
 
+// So are the parts that come by the direct route.
+new MutationObserver(changes => (received += changes.filter(({ target }) => target.matches?.(".part")).length)).observe(document, { childList: true, subtree: true });
+
 // From the next press to the frame after Streamlit's run has ended, and whether progress was shown on the way.
 // An upload gets one message, its address, long before the run.
 window.untilSettled = async () => {
   const start = await firstPress(), before = received, QUIET = 200;
   let seen = received, end = null, showedProgress = false;
   await painted(() => {
-    const isIdle = document.querySelector(".stApp").dataset.testScriptState === "notRunning";
+    const isIdle = document.querySelector(".stApp").dataset.testScriptState === "notRunning" && !document.querySelector(".working");
     const isBusy = !isIdle || received !== seen || received < before + 2;
     const isLineMoving = document.getAnimations().some(each => each.animationName === "working" && each.effect.getComputedTiming().progress !== null);
     showedProgress ||= isLineMoving || Boolean(document.querySelector(".stSpinner, .stProgress"));
@@ -53,7 +57,7 @@ window.untilStill = async () => {
   const watcher = new MutationObserver(() => (since = performance.now()));
   watcher.observe(document.body, { childList: true, subtree: true });
   await painted(() => {
-    const isBusy = document.querySelector('.stApp:not([data-test-script-state="notRunning"]), .shiny-busy');
+    const isBusy = document.querySelector('.stApp:not([data-test-script-state="notRunning"]), .working, .shiny-busy');
     if (isBusy || received !== seen) [seen, since] = [received, performance.now()];
     return performance.now() - since > 200;
   });

@@ -33,7 +33,7 @@ def _round(tab: Tab, chance: random.Random, awkward: bool) -> Iterator[None]:
         if views := tab.key(f"{path}_view"):
             yield tab.choose(views, chance.choice(tab.options(views)))
         for _ in range(4):
-            if tab.key("formula_"):
+            if tab.form():
                 yield tab.fit(_formula(chance))
     yield tab.open("console")
     yield tab.run_code(f"summary(lm({_formula(chance)}, mydata))")

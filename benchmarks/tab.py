@@ -78,9 +78,12 @@ class Tab:
     def choose(self, key: str, label: str) -> None:
         self.send(**{key: {"string_array_value": {"data": [label]}}})
 
+    def form(self) -> str:
+        """The key of the form that has the formula box, if the page has one."""
+        return self.key("model_form") or self.key("formula_form") or ""
+
     def fit(self, formula: str) -> None:
-        box = next(key for key in self.widgets if key.endswith("formula_en"))
-        self.send(**{box: {"string_value": formula}})
+        self.send(press_on(self.widgets[self.form()], "formula", formula))
 
     def run_code(self, code: str) -> None:
         self.send(code={"string_value": code}, run={"trigger_value": True})

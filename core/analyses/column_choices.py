@@ -17,6 +17,7 @@ def value_counts(dataset: Dataset) -> pd.Series:
     return pd.Series({name: count_distinct(column) for name, column in dataset.table.items()}, dtype=int)
 
 
+@cached_on_owner
 def usable_columns(dataset: Dataset) -> list[str]:
     """The columns that vary, except text with a level for nearly every row.
 
@@ -54,6 +55,7 @@ def class_columns(dataset: Dataset) -> list[str]:
     return sorted(few, key=lambda name: (is_numeric(table[name]), counts[name] > _MOST_CLASSES_GUESSED))
 
 
+@cached_on_owner
 def response_columns(dataset: Dataset) -> list[str]:
     """Text with too many levels can be the response of no kind of model."""
     table, counts = dataset.table, value_counts(dataset)

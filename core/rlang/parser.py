@@ -6,7 +6,7 @@ import unicodedata
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import chain, takewhile
 from pathlib import Path
@@ -214,6 +214,7 @@ def parse_script(script: str) -> Iterator[Node | LearnerError]:
     return (statement.parsed for statement in read_statements(script))
 
 
+@lru_cache(maxsize=64)  # A page asks about one formula many times.
 def parse_expression(text: str) -> Node:
     statements = list(parse_script(text))
     for statement in statements:

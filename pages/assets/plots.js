@@ -66,16 +66,6 @@ function draw(chart, source) {
   Plotly.react(chart, figure.data, layout, chart.layout ? undefined : { displayModeBar: false });
   if (chart.resizes) return;
   if (chart.picks) reportPicks(chart);
-  // A plot drawn ahead of the rerun stands only if the rerun asks for it too.
-  chart.redraw = (next) => {
-    draw(chart, next);
-    clearInterval(chart.checking);
-    chart.checking = setInterval(() => {
-      if (document.querySelector(".stApp").dataset.testScriptState !== "notRunning") return;
-      clearInterval(chart.checking);
-      if (chart.isConnected && chart.source !== chart.wanted) draw(chart, chart.wanted);
-    }, 1000);
-  };
   chart.resizes = new ResizeObserver(() => {
     if (!chart.isConnected) {
       chart.resizes.disconnect();

@@ -1,4 +1,4 @@
-// The buttons of result_tools.py, which copy a table, save a plot and add either to the document.
+// The buttons of result_tools.py, which copy a table or code, save a plot and add a result to the document.
 // Runs again when the language changes.
 window.handsInResults ??= (() => {
   const say = (ko, en) => (document.documentElement.lang === "ko" ? ko : en);
@@ -50,9 +50,7 @@ window.handsInResults ??= (() => {
   }
 
   // The copy command also works over plain http, and leaves the formats in, which navigator.clipboard may strip.
-  async function copy(button) {
-    const table = JSON.parse(button.dataset.table);
-    const flavours = Object.entries({ "text/html": asHtml(table), "text/plain": asText(table) });
+  async function copy(flavours) {
     let isCopied = false;
     const fill = (event) => {
       for (const flavour of flavours) event.clipboardData.setData(...flavour);
@@ -70,6 +68,16 @@ window.handsInResults ??= (() => {
       const blobs = flavours.map(([type, content]) => [type, new Blob([content], { type })]);
       await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     }
+  }
+
+  async function copyCode(button) {
+    await copy([["text/plain", button.parentElement.previousElementSibling.textContent]]);
+    tell(say("코드를 복사했습니다.", "Code copied."));
+  }
+
+  async function copyTable(button) {
+    const table = JSON.parse(button.dataset.table);
+    await copy(Object.entries({ "text/html": asHtml(table), "text/plain": asText(table) }));
     tell(say("표를 복사했습니다. Word, 한글, Excel에 붙여 넣으세요.", "Table copied. Paste it into Word, HWP or Excel."));
   }
 
@@ -113,7 +121,7 @@ window.handsInResults ??= (() => {
   document.addEventListener("click", ({ target }) => {
     const button = target.closest?.(".result-tools button");
     if (!button) return;
-    const act = button.dataset.table ? copy : button.dataset.picture ? save : toggle;
+    const act = button.dataset.table ? copyTable : "code" in button.dataset ? copyCode : button.dataset.picture ? save : toggle;
     act(button).catch(() => tell(say("하지 못했습니다. 다시 눌러 보세요.", "That did not work. Press it again.")));
   });
   return true;

@@ -10,7 +10,7 @@ window.turns ??= (() => {
   const app = document.querySelector(".stApp");
   const waiting = [];
   const typedIn = new WeakSet();
-  let [asked, drawn, report, restedAt, isReplaying] = [0, 0, null, Infinity, false];
+  let [asked, drawn, report, restedAt, isReplaying, underWay] = [0, 0, null, Infinity, false, 0];
 
   const isRunning = () => app.dataset.testScriptState !== "notRunning";
   const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
@@ -18,9 +18,11 @@ window.turns ??= (() => {
   const willReport = () => isRunning() || document.querySelector(".st-key-turns") !== null;
   const isBehind = () => asked > drawn && willReport();
   const isLoading = () => !report && willReport();
-  const isBusy = () => !isReplaying && (isBehind() || waiting.length > 0);
+  const isBusy = () => !isReplaying && (isBehind() || underWay > 0 || waiting.length > 0);
   // A file that is being made belongs to the last run, and another run would discard it.
-  const isOccupied = () => !isConnected() || isRunning() || isLoading() || document.querySelector(`${DOWNLOAD}:disabled`);
+  const isOccupied = () => !isConnected() || isRunning() || isLoading() || underWay > 0 || document.querySelector(`${DOWNLOAD}:disabled`);
+
+  const showProgress = () => app.appendChild(Object.assign(document.createElement("div"), { className: "working" }));
 
   // Streamlit sends this in one request with whatever else changes in the same task.
   function ask() {
@@ -41,7 +43,7 @@ window.turns ??= (() => {
 
   async function wait(step) {
     if (waiting.push(step) > 1) return;
-    const progress = app.appendChild(Object.assign(document.createElement("div"), { className: "working" }));
+    const progress = showProgress();
     while (waiting.length) {
       await new Promise((done) => setTimeout(done, 20));
       if (isOccupied()) continue;
@@ -93,7 +95,7 @@ window.turns ??= (() => {
     const control = event.target.closest?.(PRESSABLE);
     if (!control || event.cancelBubble || event.ctrlKey || event.metaKey || event.shiftKey) return;
     // Safari leaves the focus in a box when a button or link is tapped.
-    if (!isReplaying && typedIn.has(document.activeElement)) document.activeElement.blur();
+    if (!isReplaying && (typedIn.has(document.activeElement) || document.activeElement.isEdited)) document.activeElement.blur();
     const isDownload = control.matches(DOWNLOAD);
     const refused = [...document.querySelectorAll(".stNumberInput input")].find(isRefused);
     if (refused && (isDownload || control.matches('[kind="primary"]'))) {
@@ -131,6 +133,17 @@ window.turns ??= (() => {
   return {
     // For a component's own request, which `send` makes. Later presses wait for its page.
     take: (send) => wait(() => send() !== false && ask()),
+    ask,
+    isAtRest: () => isConnected() && !isRunning() && !isBehind(),
+    // For a request that goes round Streamlit. Later presses wait until it is over.
+    during(request) {
+      const progress = showProgress();
+      underWay++;
+      return request().finally(() => {
+        underWay--;
+        progress.remove();
+      });
+    },
     hear(number, setStateValue) {
       [drawn, report] = [Math.max(drawn, number), setStateValue];
     },

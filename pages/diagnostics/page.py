@@ -10,7 +10,7 @@ from pages.widgets import prose, settings
 from pages.widgets.chart import sampling_caption
 from pages.widgets.current_model import model_cautions, model_facts, onward
 from pages.widgets.errors import show_errors
-from pages.widgets.model_form import formula_box, show_model_problem
+from pages.widgets.model_form import formula_form, show_model_problem
 from pages.widgets.open_table import ready_analysis
 
 VIEWS = {
@@ -33,9 +33,9 @@ prose.title(
 if analysis := ready_analysis(work):
     described, typed = st.columns(2, vertical_alignment="bottom")
     with described:
-        model_facts(analysis)
+        model_facts(work)
     with typed:
-        formula_box(work.typed, work.refit)
+        formula_form(work)
     with st.container():
         model_cautions(analysis)
     shown, reason = settings.view("diagnostics", VIEWS), analysis.fit.caveat
@@ -44,7 +44,7 @@ if analysis := ready_analysis(work):
         show_model_problem(work)
         if reason:
             prose.notice(reason, tone="caution")
-        if shown not in ("collinearity", "box_cox"):
+        if shown not in ("panels", "collinearity", "box_cox"):
             sampling_caption(analysis.fit.n)
 
     with st.container(key=f"view_{shown}"), show_errors("plain"):

@@ -75,6 +75,15 @@ def note_script(script: str, dataset: Dataset | None = None) -> None:
         shown.scripts.append(Script.on(dataset, script) if dataset else Script(script))
 
 
+def _without_brackets(json: str) -> str:
+    """Streamlit's sanitiser drops an attribute with anything like the end of a tag or comment in it."""
+    return json.replace("<", "\\u003c").replace(">", "\\u003e")
+
+
+def json_attribute(json: str) -> str:
+    return escape(_without_brackets(json))
+
+
 def _button(label: Text, **data: str) -> str:
     """Its label is drawn by CSS, so that it is no part of the text that a learner selects."""
     attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
@@ -96,9 +105,7 @@ def _copy_buttons(parts: tuple[Part, ...]) -> Iterator[str]:
         elif not name or names.count(name) > 1:
             name = Text(f"표 {place}", f"table {place}")
         cells = encoded({"headers": table.headers, "rows": table.rows, "right": table.figure_columns})
-        # Streamlit's sanitiser drops an attribute with anything like the end of a tag or comment in it.
-        safe = cells.decode().replace("<", "\\u003c").replace(">", "\\u003e")
-        yield _button(Text(f"{name.ko} 복사", f"Copy {name.en}"), table=safe)
+        yield _button(Text(f"{name.ko} 복사", f"Copy {name.en}"), table=_without_brackets(cells.decode()))
 
 
 def _keep_button(shown: ShownResults, result: Result, label: Text) -> str:

@@ -10,14 +10,15 @@ from core.analyses.formula_picks import Picks, picks_of, with_response
 from core.analyses.model_choices import Multinomial
 from core.analyses.model_spec import ModelSpec
 from core.text import LearnerError, Text, code
-from pages.html.language import lang, t
+from pages.html.fields import Field, one_of, several
+from pages.html.language import t
 from pages.server.streamlit_internals import DeltaGenerator
 from pages.state.table import NoModel
 from pages.state.workspace import Workspace
 from pages.widgets import prose
-from pages.widgets.controls import bound
 from pages.widgets.errors import show_problem
-from pages.widgets.model_form import PREDICTORS, RESPONSE, formula_box, has_classes, predictor_picker
+from pages.widgets.form import show_form
+from pages.widgets.model_form import PREDICTORS, RESPONSE, formula_field, has_classes, predictor_field
 
 _NO_RESPONSE = Text(
     "종속변수로 쓸 열이 없습니다. 숫자 열이나 범주가 몇 가지뿐인 열이 필요합니다. 데이터 페이지에서 표를 확인하세요.",
@@ -38,9 +39,7 @@ def _fit(work: Workspace, spec: ModelSpec) -> None:
         work.refit(spec)
 
 
-def _choose_response(work: Workspace, picks: Picks, spec: ModelSpec, name: str | None) -> None:
-    if name is None:
-        return
+def _choose_response(work: Workspace, picks: Picks, spec: ModelSpec, name: str) -> None:
     chosen = with_response(replace(spec, kind="linear"), picks, name)
     if picks.terms:
         _fit(work, chosen)
@@ -55,32 +54,23 @@ def _starting_point(work: Workspace) -> ModelSpec:
     return work.draft or (ModelSpec(work.dataset, model.formula, model.kind) if model else ModelSpec(work.dataset, ""))
 
 
-def _form(work: Workspace) -> None:
-    spec = _starting_point(work)
+def _fields(work: Workspace) -> list[Field]:
+    spec, fit = _starting_point(work), partial(_fit, work)
     picks = picks_of(spec) or Picks("", "", (), intercept=True)
-    response, predictors, typed = st.columns([2.4, 4.6, 5])
-    response.selectbox(
-        RESPONSE.plain(lang()),
-        list(dict.fromkeys([*response_columns(spec.dataset), *filter(None, [picks.response])])),
-        index=None,
-        placeholder=t("먼저 고르세요", "Choose it first"),
-        **bound("response", picks.response or None, work.with_spec(spec, partial(_choose_response, work, picks))),
-    )
-    with predictors:
-        if picks.response:
-            predictor_picker(spec, picks, lambda chosen: _fit(work, chosen))
-        else:
-            st.multiselect(
-                PREDICTORS.plain(lang()), [], placeholder=t("종속변수 다음에", "After the response"), disabled=True
-            )
-    with typed:
-        formula_box(spec, lambda written: _fit(work, written))
+    responses = list(dict.fromkeys([*response_columns(spec.dataset), *filter(None, [picks.response])]))
+    choose, first = partial(_choose_response, work, picks, spec), Text("먼저 고르세요", "Choose it first")
+    waiting = several("predictors", PREDICTORS, [], [], lambda _: None, Text("종속변수 다음에", "After the response"))
+    return [
+        one_of("response", RESPONSE, responses, picks.response, choose, first),
+        predictor_field(spec, picks, fit) if picks.response else waiting,
+        formula_field(spec, fit),
+    ]
 
 
 def ask_for_model(work: Workspace, form: DeltaGenerator, error: LearnerError) -> None:
     """Fills the `form`, and says below it what is missing."""
     with form:
-        _form(work)
+        show_form(work, "model_form", partial(_fields, work))
     model = work.table.regression
     if "model" in work.problems:
         show_problem(work, "model")

@@ -8,32 +8,22 @@ from core.analyses.run_code import script_of
 from core.methods.regression.analysis.fitted_model import FittedModel
 from core.methods.regression.readings.summary import read_fit
 from core.methods.spss.analysis import spss_code
-from core.printing.markup import prompted
 from core.text import Text
-from pages.html.printout import HINT, annotated_printout, box, outputs_html
+from pages.html.printout import HINT, outputs_html
 from pages.model.spss import show_spss
 from pages.state.workspace import Workspace
 from pages.widgets import prose
 from pages.widgets.controls import segments
-from pages.widgets.current_model import code_section
-from pages.widgets.early_paint import HtmlBySelector, offer_early_paint
-from pages.widgets.fitted_line import fitted_plot
+from pages.widgets.current_model import code_parts
+from pages.widgets.direct import allow_direct, part
+from pages.widgets.fitted_line import fitted_plot_parts
 from pages.widgets.layout import wide_and_narrow
 from pages.widgets.printout import show_outputs
 
 _STYLES = {"r": Text.same("R"), "spss": Text.same("SPSS")}
 
 
-def _summary(analysis: FittedModel) -> HtmlBySelector:
-    """The figures' notes take longer than the fit, and come with the rerun."""
-    printout = analysis.summary.printout
-    figures = annotated_printout(printout, marks=dict.fromkeys(printout.figures, "awaiting-note"))
-    return {".summary .output": box(prompted(analysis.summary.code), figures)}
-
-
-def _as_in_r(work: Workspace) -> None:
-    analysis = work.analysis
-    prose.show(outputs_html(analysis.summary), offer_early_paint(work, _summary), style="summary")
+def _anova(analysis: FittedModel) -> None:
     prose.heading(
         Text("이탈도 분석표", "Analysis of deviance") if analysis.spec.logistic else Text("분산분석표", "ANOVA table"),
         Text(
@@ -44,27 +34,38 @@ def _as_in_r(work: Workspace) -> None:
     show_outputs(analysis.anova)
 
 
+def _reading(work: Workspace) -> None:
+    order = Text("시험에서 묻는 순서대로 읽습니다.", "In the order that the exam asks.")
+    prose.reading(read_fit(work.analysis.fit, work.dataset.about.in_time_order), order)
+
+
+def _script(analysis: FittedModel, as_spss: bool) -> str:
+    return analysis.script(script_of(analysis.summary, analysis.anova), *(spss_code(analysis.fit) if as_spss else ()))
+
+
 def show(work: Workspace) -> None:
-    analysis = work.analysis
     output, read = wide_and_narrow()
     with output:
         as_spss = work.views.get("coefficients") == "spss"
         with st.container(key="output_style", horizontal=True, vertical_alignment="center"):
-            prose.heading(Text("SPSS식 표", "SPSS tables") if as_spss else Text("R 출력", "R output"), HINT)
+            title = Text("SPSS식 표", "SPSS tables") if as_spss else Text("R 출력", "R output")
+            part("output_heading", partial(prose.heading, title, HINT))
             choose = partial(work.views.__setitem__, "coefficients")
             segments(
                 "coefficients", Text("표의 모양", "Style of the tables"), _STYLES, "spss" if as_spss else "r", choose
             )
         if as_spss:
-            show_spss(analysis.fit)
+            part("spss", lambda: show_spss(work.analysis.fit))
         else:
-            _as_in_r(work)
+            part("summary", lambda: prose.show(outputs_html(work.analysis.summary), style="summary"))
+            part("anova", lambda: _anova(work.analysis))
     with read:
-        order = Text("시험에서 묻는 순서대로 읽습니다.", "In the order that the exam asks.")
-        prose.reading(read_fit(analysis.fit, work.dataset.about.in_time_order), order)
+        part("reading", partial(_reading, work))
     plot, script = wide_and_narrow()
     with plot:
-        fitted_plot(analysis.fit)
+        fitted_plot_parts(work)
     with script:
-        more = spss_code(analysis.fit) if as_spss else ()
-        code_section(analysis.script(script_of(analysis.summary, analysis.anova), *more), work.dataset)
+        code_parts(lambda: _script(work.analysis, as_spss), work.dataset)
+    # The options' boxes are Streamlit's, and follow the formula.
+    if not work.views.get("options"):
+        allow_direct()

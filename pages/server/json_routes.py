@@ -14,13 +14,15 @@ _LONGEST_REQUEST = 20_000
 
 
 async def json_reply(request: Request, posted: type[T], answer: Callable[[T], object]) -> Response:
-    """Decodes what is `posted`. `answer` gives None if it makes no sense."""
+    """Decodes what is `posted`. `answer` gives a value, a whole response, or None if it makes no sense."""
 
     def respond(body: bytes) -> Response:
         try:
             reply = answer(msgspec.json.decode(body, type=posted))
         except msgspec.DecodeError:
             reply = None
+        if isinstance(reply, Response):
+            return reply
         return Response(msgspec.json.encode(reply), 400 if reply is None else 200, media_type="application/json")
 
     if not 0 < int(request.headers.get("content-length", 0)) <= _LONGEST_REQUEST:

@@ -14,6 +14,7 @@ from pages.sharing.link_contents import Target
 from pages.sharing.link_format import PARAMETER, LinkedPage
 from pages.sharing.open_link import receive_link
 from pages.sharing.share_panel import link_panel
+from pages.widgets.direct import forbid_direct
 from pages.widgets.large_type import projector_button
 from pages.widgets.prose import show
 
@@ -53,5 +54,6 @@ def page_tools(page: str) -> Iterator[None]:
     with workspace().table.working():
         yield
     if is_open:
+        forbid_direct()  # The link holds the formula.
         with below, st.container(border=True, key="link_panel"):
             link_panel(Text("이 화면의 링크", "A link to this page"), Target(page))

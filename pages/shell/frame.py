@@ -11,6 +11,7 @@ from pages.sharing.toolbar import page_tools
 from pages.shell.language import language_script, settle_language
 from pages.shell.menu import menu
 from pages.widgets.autosave import autosave
+from pages.widgets.direct import taking_direct_presses
 from pages.widgets.document import collecting_results
 from pages.widgets.large_type import projector_script
 from pages.widgets.navigation import page_file
@@ -23,7 +24,6 @@ _SCRIPTS = (
     "figures.js",
     "menu.js",
     "connection.js",
-    "early_paint.js",
     "keyboard.js",
     "turns.js",
     "wording.js",
@@ -48,10 +48,13 @@ def show_page() -> None:
     st.set_page_config(f"{current.title} · {NAME.plain(lang())}", asset("icon.svg"), layout="wide")
     st.html(f"<style>{style_sheet()}</style>")
     script = language_script() + "".join(map(asset, _SCRIPTS)) + projector_script()
+    # In a block, since the script runs again when the language changes, and may then declare nothing twice.
+    script += f"{{{asset('plots.js')}{asset('charts.js')}}}"
     st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     offline = tag("div", notice_html(_OFFLINE, tone="error"), "offline")
     show(menu(current.url_path or "home"), offline, style="menu")
-    with autosave(), taking_turns(), page_tools(current.url_path), collecting_results(current.url_path):
+    page = current.url_path
+    with autosave(), taking_turns(), taking_direct_presses(), page_tools(page), collecting_results(page):
         current.run()
 
 

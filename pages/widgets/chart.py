@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from html import escape
 
 import streamlit as st
 
@@ -13,8 +14,8 @@ from core.script.plots import Drawing, Pairs
 from core.text import NO_TEXT, Text
 from pages.assets import asset
 from pages.html.language import lang, t
-from pages.html.result_tools import result_tools
-from pages.widgets.prose import caption, heading
+from pages.html.result_tools import json_attribute, result_tools
+from pages.widgets.prose import caption, heading, show
 
 _NOT_IN_A_FILE_NAME, _LONGEST_FILE_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|]'), 70
 # One such as "Scatter plot" does not say what is plotted.
@@ -39,21 +40,26 @@ def show_chart(
 
     `on_pick` gets the `customdata` of the points that the learner picks, and whether it was one click.
     """
-    mount = st.components.v2.component(
-        "chart",
-        html='<div class="chart-frame"><div class="chart" role="img"></div><div></div></div>',
-        js=asset("plots.js") + asset("chart.js"),
-        isolate_styles=False,
-    )
     figure, name = as_json(chart), label.plain(lang()) or t("그림", "Plot")
     tools = result_tools(
         [plots := Plots((figure,), label, note + thinning_note(chart))], picture=_file_name(chart, name)
     )
-    data = {"figure": figure, "label": name, "picks": on_pick is not None, "tools": tools}
     if on_pick is None:
-        mount(key=f"chart_{key}", data=data)
-    else:
-        mount(key=f"chart_{key}", data=data, on_picked_change=lambda: on_pick(*st.session_state[f"chart_{key}"].picked))
+        picture = f'<div class="chart" role="img" aria-label="{escape(name)}"></div>'
+        data = f'data-chart="{escape(key)}" data-plot="{json_attribute(figure)}"'
+        show(f'<div class="chart-frame" {data}>{picture}{tools}</div>')
+        return plots
+    mount = st.components.v2.component(
+        "picking_chart",
+        html='<div class="chart-frame"><div class="chart" role="img"></div><div></div></div>',
+        js=asset("plots.js") + asset("picking_chart.js"),
+        isolate_styles=False,
+    )
+    mount(
+        key=f"chart_{key}",
+        data={"figure": figure, "label": name, "tools": tools},
+        on_picked_change=lambda: on_pick(*st.session_state[f"chart_{key}"].picked),
+    )
     return plots
 
 

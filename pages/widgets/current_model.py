@@ -1,6 +1,8 @@
 """The current model as the pages mention it: what it is, its R code, and where to go with it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -10,12 +12,15 @@ from core.script.csv_export import cleaned_csv
 from core.script.loading import csv_name, loading_code
 from core.tables.dataset import Dataset
 from core.text import NO_TEXT, Text, code, codes
+from pages.html.code import code_html
 from pages.html.language import t
 from pages.html.links import PageName, lesson_html, link_html
 from pages.html.prose import tag
 from pages.html.result_tools import note_script
 from pages.session.workspace import workspace
+from pages.state.workspace import Workspace
 from pages.widgets.controls import download_button
+from pages.widgets.direct import part
 from pages.widgets.navigation import go_to, link, links
 from pages.widgets.prose import caption, heading, notice, show
 from quizzes.questions.syllabus import Skill
@@ -28,26 +33,33 @@ _ONWARD: dict[PageName, Text] = {
 }
 
 
-def _bar(dataset: Dataset, formula: str, *facts: Text) -> None:
+def _facts(dataset: Dataset, formula: str, *facts: Text) -> None:
     source = dataset.about.title if dataset.uploaded else Text.same(dataset.name)
+    show(tag("p", Text.same(code(formula)), "formula"), tag("p", Text.join([source, *facts], " · "), "muted"))
+
+
+def _bar(show_facts: Callable[[], None]) -> None:
     with st.container(key="model_bar", horizontal=True, vertical_alignment="center"):
-        show(tag("p", Text.same(code(formula)), "formula"), tag("p", Text.join([source, *facts], " · "), "muted"))
+        part("model_facts", show_facts)
         link("model", Text("모형 바꾸기", "Change model"))
 
 
 def further_model_bar(dataset: Dataset, model: FurtherChoice) -> None:
     formula = f"{model.y} ~ {model.x}" if isinstance(model, Nonlinear) and not model.typed else model.formula
-    _bar(dataset, formula, KIND_NAMES[model.kind])
+    _bar(partial(_facts, dataset, formula, KIND_NAMES[model.kind]))
 
 
 def _kind_name(analysis: FittedModel) -> Text:
     return Text("로지스틱 회귀", "logistic") if analysis.spec.logistic else Text("선형회귀", "linear")
 
 
-def model_facts(analysis: FittedModel) -> None:
-    spec = analysis.spec
-    weights = Text(f"가중치 {code(spec.weights)}", f"weights {code(spec.weights)}") if spec.weights else NO_TEXT
-    _bar(spec.dataset, spec.formula, _kind_name(analysis), weights, Text.same(f"n = {analysis.fit.n:,}"))
+def model_facts(work: Workspace) -> None:
+    def show_facts() -> None:
+        analysis, spec = work.analysis, work.analysis.spec
+        weights = Text(f"가중치 {code(spec.weights)}", f"weights {code(spec.weights)}") if spec.weights else NO_TEXT
+        _facts(spec.dataset, spec.formula, _kind_name(analysis), weights, Text.same(f"n = {analysis.fit.n:,}"))
+
+    _bar(show_facts)
 
 
 def model_cautions(analysis: FittedModel) -> None:
@@ -64,17 +76,11 @@ def model_cautions(analysis: FittedModel) -> None:
 
 
 def model_bar(analysis: FittedModel) -> None:
-    model_facts(analysis)
+    model_facts(workspace())
     model_cautions(analysis)
 
 
-def _code_block(script: str) -> None:
-    st.code(script, language="r", wrap_lines=True, height=320 if script.count("\n") > 30 else "content")
-
-
-def r_code(script: str, dataset: Dataset | None, place: str = "") -> None:
-    """`place` tells the scripts of one page apart."""
-    _code_block(script)
+def _csv_download(script: str, dataset: Dataset | None, place: str) -> None:
     if dataset and (name := csv_name(dataset)) and name in script:
         caption(
             Text(
@@ -86,19 +92,34 @@ def r_code(script: str, dataset: Dataset | None, place: str = "") -> None:
         download_button(label, lambda: cleaned_csv(table()), name, "text/csv", f"csv_{place}")
 
 
+def r_code(script: str, dataset: Dataset | None, place: str = "") -> None:
+    """`place` tells the scripts of one page apart."""
+    show(code_html(script))
+    _csv_download(script, dataset, place)
+
+
 def code_section(script: str, dataset: Dataset, hint: Text = _SAME_IN_R, place: str = "") -> None:
+    code_parts(lambda: script, dataset, hint, place)
+
+
+def code_parts(script: Callable[[], str], dataset: Dataset, hint: Text = _SAME_IN_R, place: str = "") -> None:
     """The lines that read a file are the same on every page, so the script that has them is folded away."""
-    title = Text("R 코드", "R code")
-    note_script(script, dataset)
-    if not csv_name(dataset) or (reading := "\n".join(loading_code(dataset.root))) not in script:
-        heading(title, hint)
-        r_code(script, dataset, place)
+    reading, recalled = "\n".join(loading_code(dataset.root)) if csv_name(dataset) else "", workspace().recall(dataset)
+    is_folded = bool(reading) and reading in script()
+
+    def show_code() -> None:
+        note_script(whole := script(), recalled())
+        heading(Text("R 코드", "R code"), _AFTER_READING if is_folded and hint == _SAME_IN_R else hint)
+        if shown := whole.replace(reading, "", 1).strip() if is_folded else whole:
+            show(code_html(shown))
+
+    part(f"code_{place}", show_code)
+    if not is_folded:
+        _csv_download(script(), dataset, place)
         return
-    heading(title, _AFTER_READING if hint == _SAME_IN_R else hint)
-    if rest := script.replace(reading, "", 1).strip():
-        _code_block(rest)
     with st.expander(t("데이터 불러오기를 포함한 전체 코드", "The whole script, with its data")):
-        r_code(script, dataset, place)
+        part(f"whole_code_{place}", lambda: show(code_html(script())))
+        _csv_download(script(), dataset, place)
 
 
 def excluded_rows() -> None:

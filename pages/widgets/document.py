@@ -106,9 +106,11 @@ def _list(entries: dict[str, ResultEntry]) -> str:
     return tag("ol", "".join(tag("li", item) for item in items), "added") + button("clear", "", clear, clear)
 
 
-def _card(model: AnyChoice | None, entries: dict[str, ResultEntry], is_open: bool) -> Card:
+def _card(model: AnyChoice | None, entries: dict[str, ResultEntry], is_open: bool, page: PageName) -> Card:
     own = NO_TEXT
-    if model:
+    if model and page in ("model", "diagnostics"):
+        own = Text("이 모형의 결과", "the results of this model")
+    elif model:
         name = _model_name(model)
         own = Text(f"현재 모형 {name.ko}의 결과", f"the results of the current model, {name.en}")
     added = Text(f"담은 결과 {len(entries)}개", f"{plural(len(entries), 'result')} that you added")
@@ -207,9 +209,19 @@ def show_document(work: Workspace, model: AnyChoice | None, contents: Callable[[
             )
             if model and (entries or is_open):
                 _switch(work, "document_model", t("현재 모형의 결과 넣기", "Include the current model"), wants_model)
-        show_pressable("added_results", partial(_card, included, entries, is_open), _hear)
+        show_pressable("added_results", partial(_card, included, entries, is_open, run.page), _hear)
         if is_open:
             _choices(work, included)
+
+
+def results_replacer(work: Workspace) -> Callable[[ShownResults], None]:
+    """For a page that is redrawn without a run, and then shows other results."""
+    run = _runs()[-1]
+
+    def replace(shown: ShownResults) -> None:
+        run.shown, run.heading = shown, _heading(work, run.page)
+
+    return replace
 
 
 @contextmanager

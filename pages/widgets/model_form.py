@@ -9,59 +9,49 @@ from core.analyses.column_choices import class_columns, response_columns, varyin
 from core.analyses.formula_picks import Picks, picks_of, term_options, with_response, with_terms
 from core.analyses.model_choices import Multinomial
 from core.analyses.model_spec import ModelSpec
-from core.text import Text, code
-from pages.html.language import lang, t
-from pages.session.workspace import workspace
+from core.text import Text, code, codes
+from pages.html.fields import Field, code_box, one_of, several
+from pages.html.language import t
 from pages.state.workspace import Workspace
 from pages.widgets import prose
-from pages.widgets.controls import bound
 from pages.widgets.errors import show_problem
+from pages.widgets.form import show_form
 from pages.widgets.navigation import go_to
-from pages.widgets.settings import choose_several
 
 Change = Callable[[ModelSpec], object]
 
-_SYNTAX = "`a + b`, `. - a`, `a * b`, `a:b`, `(a + b)^2`, `I(a^2)`, `log(a)`, `factor(a)`, `` `a b` ``"
+_SYNTAX = ("a + b", ". - a", "a * b", "a:b", "(a + b)^2", "I(a^2)", "log(a)", "factor(a)", "`a b`")
 RESPONSE, PREDICTORS = Text("종속변수 (y)", "Response (y)"), Text("독립변수 (x)", "Predictors (x)")
+FORMULA = Text("R 모형식 (직접 고치고 Enter)", "R formula (edit it and press Enter)")
 
 
-def formula_input(name: str, formula: str, change: Callable[[str], object], syntax: str = _SYNTAX) -> None:
-    st.text_input(
-        t("R 모형식 (직접 고치고 Enter)", "R formula (edit it and press Enter)"),
-        autocomplete="off",
-        help=t(f"쓸 수 있는 꼴: {syntax}", f"You can write {syntax}"),
-        **bound(name, formula, change),
-    )
+def formula_field(spec: ModelSpec, change: Change) -> Field:
+    forms = codes(_SYNTAX, len(_SYNTAX))
+    note = Text(f"쓸 수 있는 꼴: {forms}", f"You can write {forms}")
+    return code_box("formula", FORMULA, spec.formula, lambda typed: change(replace(spec, formula=typed)), note)
 
 
-def formula_box(spec: ModelSpec, change: Change, prefix: str = "") -> None:
-    typed = workspace().with_spec(spec, lambda shown, formula: change(replace(shown, formula=formula)))
-    formula_input(f"{prefix}formula", spec.formula, typed)
-
-
-def predictor_picker(spec: ModelSpec, picks: Picks, change: Change, prefix: str = "") -> None:
+def predictor_field(spec: ModelSpec, picks: Picks, change: Change) -> Field:
     options = term_options(spec.dataset, picks)
-    chosen = workspace().with_spec(spec, lambda shown, terms: change(with_terms(shown, picks, terms)))
-    choose_several(f"{prefix}predictors", PREDICTORS, options, picks.terms, chosen)
+    return several("predictors", PREDICTORS, options, picks.terms, lambda terms: change(with_terms(spec, picks, terms)))
 
 
-def variable_pickers(
-    spec: ModelSpec, fallback: ModelSpec, change: Change, prefix: str = "", responses: list[str] | None = None
-) -> None:
+def model_fields(
+    spec: ModelSpec, fallback: ModelSpec, change: Change, responses: list[str] | None = None
+) -> list[Field]:
     """The pickers show `fallback` while the typed formula cannot be read."""
     picks = picks_of(spec) or picks_of(fallback)
     assert picks
-    chosen = workspace().with_spec(spec, lambda shown, name: change(with_response(shown, picks, name)))
-    response, predictors, typed = st.columns([2.4, 4.6, 5])
-    response.selectbox(
-        RESPONSE.plain(lang()),
-        list(dict.fromkeys([*(responses or response_columns(spec.dataset)), picks.response])),
-        **bound(f"{prefix}response", picks.response, chosen),
-    )
-    with predictors:
-        predictor_picker(spec, picks, change, prefix)
-    with typed:
-        formula_box(spec, change, prefix)
+    options = list(dict.fromkeys([*(responses or response_columns(spec.dataset)), picks.response]))
+    return [
+        one_of("response", RESPONSE, options, picks.response, lambda name: change(with_response(spec, picks, name))),
+        predictor_field(spec, picks, change),
+        formula_field(spec, change),
+    ]
+
+
+def formula_form(work: Workspace) -> None:
+    show_form(work, "formula_form", lambda: [formula_field(work.typed, work.refit)])
 
 
 def has_classes(spec: ModelSpec) -> bool:

@@ -39,26 +39,41 @@ class _Heard:
     lock: Lock = field(default_factory=Lock)
 
 
+class Pressable:
+    """What `draw` gives, with its presses. Only `show` needs the session."""
+
+    def __init__(self, key: str, draw: Callable[[], Card], on_press: Callable[[Press], None]) -> None:
+        self._key, self._draw, self._on_press = key, draw, on_press
+        self._heard: _Heard = st.session_state.setdefault(f"heard_{key}", _Heard())
+
+    def hear(self, latest: Press) -> None:
+        heard = self._heard
+        with heard.lock:
+            try:
+                for press in (*latest.earlier, latest):
+                    if press.serial > heard.serial:
+                        self._on_press(press)
+            finally:
+                # A failure is reported, and the browser must stop sending what caused it.
+                heard.serial = max(heard.serial, latest.serial)
+
+    def drawing(self) -> dict[str, object]:
+        with self._heard.lock:
+            return self._draw()._asdict() | {"key": self._key, "heard": self._heard.serial}
+
+    def show(self, mount: Callable[..., object]) -> None:
+        def hear_trigger() -> None:
+            # The state has gone if the learner left the page at once.
+            if state := st.session_state.get(self._key):
+                with catch_store_errors():
+                    self.hear(msgspec.convert(state.pressed, Press))
+
+        mount(key=self._key, data=self.drawing(), on_pressed_change=hear_trigger)
+
+
 def show_pressable(key: str, draw: Callable[[], Card], on_press: Callable[[Press], None]) -> None:
-    heard: _Heard = st.session_state.setdefault(f"heard_{key}", _Heard())
-
-    def hear() -> None:
-        # The state has gone if the learner left the page at once.
-        if state := st.session_state.get(key):
-            latest = msgspec.convert(state.pressed, Press)
-            with catch_store_errors(), heard.lock:
-                try:
-                    for press in (*latest.earlier, latest):
-                        if press.serial > heard.serial:
-                            on_press(press)
-                finally:
-                    # A failure is reported, and the browser must stop sending what caused it.
-                    heard.serial = max(heard.serial, latest.serial)
-
-    with heard.lock:
-        data = draw()._asdict() | {"key": key, "heard": heard.serial}
     script = asset("answering.js") + asset("outbox.js") + asset("pressable.js")
-    mount = st.components.v2.component(
-        "pressable", html='<div class="rs pressable"></div>', js=script, isolate_styles=False
+    html = '<div class="rs pressable"></div>'
+    Pressable(key, draw, on_press).show(
+        st.components.v2.component("pressable", html=html, js=script, isolate_styles=False)
     )
-    mount(key=key, data=data, on_pressed_change=hear)

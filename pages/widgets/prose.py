@@ -1,7 +1,8 @@
 """Headings, notices, tables and other text, as elements of a page."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 
 import streamlit as st
 
@@ -15,11 +16,26 @@ from pages.html.result_tools import note_heading
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _JOINER = "\u2060"
+_GATHERED: ContextVar[list[str] | None] = ContextVar("gathered", default=None)
 
 
 def show(*blocks: str, style: str = "") -> None:
     note_heading(html := "".join(blocks))
-    st.html(tag("div", html, f"rs {style}".strip()))
+    block = tag("div", html, f"rs {style}".strip())
+    if (blocks_so_far := _GATHERED.get()) is None:
+        st.html(block)
+    else:
+        blocks_so_far.append(block)
+
+
+def gathered(showing: Callable[[], None]) -> str:
+    """The HTML of all that `showing` shows through this module, which is then not put on the page."""
+    token = _GATHERED.set(blocks := list[str]())
+    try:
+        showing()
+    finally:
+        _GATHERED.reset(token)
+    return "".join(blocks)
 
 
 def button_label(text: Text) -> str:

@@ -7,7 +7,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 # A skeleton stands for an element whose script is still loading.
 _AT_REST = """() => document.querySelector('.stApp[data-test-script-state="notRunning"]')
-  && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')"""
+  && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"], .working')"""
 
 
 def settle(page):
@@ -59,16 +59,8 @@ def fill_basket(page, count):
 
 
 def type_formula(page, formula):
-    """The summary is painted ahead of the rerun, which paints it again and brings a new ticket."""
-    box, offer = page.locator('[class*="st-key-formula_"] input'), page.locator("[data-early-paint]")
-    # A table without a model has no offer, and gets none if the formula is refused.
-    ticket = offer.get_attribute("data-early-paint") if offer.count() else None
-    box.fill(formula)
-    box.press("Enter")
-    if ticket is None:
-        expect(offer.or_(page.locator(".notice.error:visible")).first).to_be_attached()
-    else:
-        expect(offer).not_to_have_attribute("data-early-paint", ticket)
+    page.locator("#field-formula").fill(formula)
+    page.locator("#field-formula").press("Enter")
     settle(page)
 
 

@@ -32,7 +32,7 @@ def test_mending_on_a_phone_whose_connection_stalls(new_page, host):
             page.get_by_role("button", name="Row 2: Delete").tap()
             menu_link(page, "Model").tap()
         arrive(page, "Model")
-        expect(page.locator(".stCode").first).to_contain_text('Cars93_edit["4", "Price"] <- 44')
+        expect(page.locator(".r-code").first).to_contain_text('Cars93_edit["4", "Price"] <- 44')
 
         go(page, "Data")
         prices = page.locator(".cell-grid tbody tr:nth-child(-n + 3) td:nth-of-type(5)")

@@ -129,7 +129,7 @@ def test_names_show_as_typed(new_page, address):
     upload(page, "<i>$a$.csv", table.to_csv(index=False).encode())
     expect(page.get_by_role("heading", name="<i>$a$.csv")).to_be_visible()
     expect(page.locator(".variables td:first-child")).to_have_text([*ODD_NAMES, "y"])
-    expect(page.locator(".st-key-chart_heat_map .ytick text")).to_have_text(["y", *reversed(ODD_NAMES)])
+    expect(page.locator("[data-chart=heat_map] .ytick text")).to_have_text(["y", *reversed(ODD_NAMES)])
     go(page, "Model")
     type_formula(page, "y ~ .")
     expect(page.locator('[data-key^="estimate:"]')).to_have_count(9)

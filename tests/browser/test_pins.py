@@ -6,7 +6,7 @@ from tests.browser.steps import double_click_again, settle
 def test_a_press_straight_after_typing_pins_what_was_typed_and_a_double_click_unpins_one(new_page, address):
     page = new_page(f"{address}/model", "en-US")
     for count, formula in enumerate(("Price ~ RPM", "Price ~ RPM + Weight"), 1):
-        page.locator('[class*="st-key-formula_"] input').fill(formula)
+        page.locator("#field-formula").fill(formula)
         page.locator(".st-key-pin button").click()
         expect(compare := page.get_by_role("button", name=f"Compare the {count} pinned")).to_be_visible()
         settle(page)

@@ -58,7 +58,7 @@ def test_a_worksheet_and_its_key_follow_the_form(new_page, proxy):
 def test_what_follows_a_typed_formula_has_that_formula(new_page, proxy):
     page = new_page(f"{proxy.address}/model", "en-US")
     arrive(page, "Model")
-    box = page.locator('[class*="st-key-formula_"] input')
+    box = page.locator("#field-formula")
     with page.expect_download() as made, proxy.stalled():
         box.fill("Price ~ Length")
         page.get_by_role("button", name="R script").click()
@@ -87,6 +87,6 @@ def test_what_follows_a_typed_formula_has_that_formula(new_page, proxy):
         page.get_by_label("Name", exact=True).fill("twice")
         page.get_by_label("Expression (editable)").fill("2 * RPM")
         page.get_by_role("button", name="Add", exact=True).click()
-    expect(page.locator(".stCode")).to_contain_text("Cars93_edit$twice <- with(Cars93_edit, 2 * RPM)")
+    expect(page.locator(".r-code")).to_contain_text("Cars93_edit$twice <- with(Cars93_edit, 2 * RPM)")
     # Those runs, like any other learner's, have not discarded a file that was slow to be fetched.
     assert page.request.get(made.value.url).text() == saved(made.value)

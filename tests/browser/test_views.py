@@ -49,7 +49,7 @@ def test_points_are_picked_by_click_and_by_box_and_then_left_out(new_page, addre
     expect(page.get_by_text("Refitted without 2 row")).to_be_visible()
     page.mouse.click(*influence_point(page, 59), delay=50)
     expect(page.get_by_text("Refitted without 1 row")).to_be_visible()
-    expect(page.get_by_test_id("stCode").first).to_contain_text("Cars93[-c(19), ]")
+    expect(page.locator(".r-code").first).to_contain_text("Cars93[-c(19), ]")
     page.get_by_role("button", name="Go on without these rows").click()
     expect(page.get_by_text("n = 92")).to_be_visible()
     page.get_by_role("button", name="Put them back").click()
@@ -61,14 +61,14 @@ def test_a_finger_picks_a_point(new_page, address):
     choose(page, "이상치·영향점")
     page.touchscreen.tap(*influence_point(page, 59))
     expect(page.get_by_text("1개 행을 빼고 다시 적합하면")).to_be_visible()
-    expect(page.get_by_test_id("stCode").first).to_contain_text("Cars93[-c(59), ]")
+    expect(page.locator(".r-code").first).to_contain_text("Cars93[-c(59), ]")
 
 
 def test_the_cut_off_moves_the_confusion_matrix_and_the_ring(new_page, address):
     page = new_page(f"{address}/model", "en-US")
     choose(page, "Logistic")
     choose(page, "Classify")
-    matrix, ring = page.get_by_label("R output").first, page.locator(".st-key-chart_roc .point")
+    matrix, ring = page.get_by_label("R output").first, page.locator("[data-chart=roc] .point")
     expect(matrix).to_contain_text(re.compile(r"Yes +54 +7\s+No +9 +23"))
     charts_drawn(page)
     before = ring.get_attribute("transform")
@@ -109,10 +109,10 @@ def test_pasted_code_runs_on_an_upload_and_its_model_is_adopted(new_page, addres
     expect(page.locator(".chart .js-line")).to_have_count(1)
     expect(page.get_by_role("note").filter(has_text="identify")).to_contain_text(re.compile("hover", re.IGNORECASE))
     page.get_by_role("button", name="sales ~ ads").click()
-    expect(page.locator('[class*="st-key-formula_"] input')).to_have_value("sales ~ ads")
+    expect(page.locator("#field-formula")).to_have_value("sales ~ ads")
 
 
-def test_a_cloud_is_drawn_as_dots_and_an_early_plot_gives_way_to_the_reruns(new_page, address):
+def test_a_cloud_is_drawn_as_dots(new_page, address):
     page = new_page(f"{address}/model", "en-US")
     arrive(page, "Model")
     page.locator('[class*="st-key-dataset_"] input').fill("Wage")
@@ -121,12 +121,10 @@ def test_a_cloud_is_drawn_as_dots_and_an_early_plot_gives_way_to_the_reruns(new_
     expect(page.locator(".summary")).to_contain_text("data = Wage")
     go(page, "Diagnostics")
     charts_drawn(page)
-    expect(page.locator(".st-key-chart_leverage .layer-between path")).not_to_have_count(0)
+    expect(page.locator("[data-chart=leverage] .layer-between path")).not_to_have_count(0)
     first, dots = page.locator(".chart").first, "chart => [...chart.querySelectorAll('.layer-between path[d*=H]')]"
     drawn = first.evaluate(dots + ".map(path => path.getAttribute('d')).join('').split('M').length - 1")
     assert drawn == first.evaluate("chart => chart.data[0].x.length") > 1000
-    first.evaluate("chart => chart.redraw(document.querySelector('.st-key-chart_qq .chart').source)")
-    expect(first.locator(".gtitle")).to_have_text("Residuals vs Fitted")
 
 
 def test_a_redrawn_plot_keeps_no_line_of_the_last_model(new_page, address):
@@ -136,4 +134,4 @@ def test_a_redrawn_plot_keeps_no_line_of_the_last_model(new_page, address):
         type_formula(page, formula)
         charts_drawn(page)
         # Three layers of dots, the level line and the smoother.
-        expect(page.locator(".st-key-chart_leverage .layer-between path")).to_have_count(5 + contours)
+        expect(page.locator("[data-chart=leverage] .layer-between path")).to_have_count(5 + contours)

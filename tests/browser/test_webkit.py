@@ -34,7 +34,7 @@ def test_the_main_journey(display, host, tmp_path):
         page.find('[data-key="estimate:RPM"]')
         page.check()
 
-        box = page.find('[class*="st-key-formula_"] input')
+        box = page.find("#field-formula")
         page.until(lambda: "RPM" in box.get_property("value"))
         box.send_keys(Keys.CONTROL, "a")
         box.send_keys("Price ~ Horsepower", Keys.ENTER)

@@ -3,6 +3,7 @@ import json
 import re
 import time
 from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 import streamlit as st
@@ -61,7 +62,26 @@ class Visit:
         return self.settle()
 
     def fit(self, formula):
-        return self.open("model").set("text_input", "formula", formula)
+        is_curve = self.open("model").work.table.shown.kind == "nonlinear"
+        return self.set("text_input", "curve_formula", formula) if is_curve else self.enter("formula", formula)
+
+    def enter(self, name, value):
+        """A press on a field of a form, by a rerun."""
+        (key,) = (key for key, form in self.pressables.items() if f'data-field=\\"{name}\\"' in form.json)
+        return self.press(name, value, key)
+
+    def add_predictors(self, *names):
+        for name in names:
+            self.enter("predictors", f"+{name}")
+        return self
+
+    def field(self, name):
+        """What a field shows: its text, its chips and its options."""
+        forms = "".join(json.loads(form.json)["html"] for form in self.pressables.values())
+        shown = next((each for each in forms.split('<div class="field ') if f'data-field="{name}"' in each), "")
+        patterns = '<input [^>]*?value="(.*?)"', '<button value="-(.*?)"', 'data-value="(.*?)"'
+        text, chips, options = ([*map(html.unescape, re.findall(pattern, shown))] for pattern in patterns)
+        return SimpleNamespace(text="".join(text), chips=chips, options=options)
 
     def fill_basket(self, count):
         return self.set("number_input", "handout_count", count).click("fill_basket")
@@ -77,7 +97,17 @@ class Visit:
     @property
     def pressables(self):
         mounted = (element.proto for element in self.app.get("bidi_component"))
-        return {each.id.split("-", 2)[-1]: each for each in mounted if each.component_name == "pressable"}
+        return {each.id.split("-", 2)[-1]: each for each in mounted if each.component_name in ("pressable", "form")}
+
+    @property
+    def html(self):
+        return "\n".join(element.proto.body for element in self.app.get("html"))
+
+    @property
+    def scripts(self):
+        """The R code on the page."""
+        blocks = re.findall('<pre class="r-code".*?>(.*?)</pre>', self.html, re.DOTALL)
+        return [html.unescape(re.sub("<[^>]+>", "", block)) for block in blocks]
 
     @property
     def alerts(self):
@@ -92,7 +122,9 @@ class Visit:
     @property
     def text(self):
         bodies = [element.proto.body for element in self.app.get("html")]
-        bodies += [f"<div>{json.loads(each.json)['html']}</div>" for each in self.pressables.values()]
+        cards = (each for each in self.pressables.values() if each.component_name == "pressable")
+        bodies += [f"<div>{json.loads(each.json)['html']}</div>" for each in cards]
+        bodies = [re.sub('<pre class="r-code".*?</pre>', "", body, flags=re.DOTALL) for body in bodies]
         return html.unescape(
             re.sub("<[^>]+>", "", "\n".join(body for body in bodies if body.startswith(("<div", "<a "))))
         )

@@ -53,7 +53,7 @@ def test_edits_reach_every_page_and_survive_a_new_reading(visit, lang):
     learner = upload(visit(lang).open("data"), SHOPS).click("stray_0").click("to_edit")
     learner.set("multiselect", "categories", ["지역코드"]).set("selectbox", "new_from", "매출").click("add_column")
     learner.set("text_input", "condition_formula", "번호 > 2").click("filter")
-    learner.open("model").set("text_input", "formula", "매출_log ~ 광고비 + 지역코드")
+    learner.fit("매출_log ~ 광고비 + 지역코드")
     assert "지역코드3" in learner.text and learner.work.analysis.fit.n == 17
     for page in ("diagnostics", "selection", "console", "quiz", "data"):
         learner.open(page)
@@ -78,9 +78,7 @@ def test_a_bad_edit_changes_nothing(visit):
 
 def test_a_new_reading_keeps_the_whole_model(visit):
     learner = upload(visit("en").open("data"), SHOPS + "합계,,,100,400\n").click("stray_0")
-    learner.open("model").set("text_input", "formula", "매출 ~ 광고비 + factor(지역코드)").set(
-        "toggle", "options", True
-    )
+    learner.fit("매출 ~ 광고비 + factor(지역코드)").set("toggle", "options", True)
     learner.set("selectbox", "reference_지역코드", "2")
     learner.set("selectbox", "weights", "번호").open("data").set("toggle", "totals", True)
     spec = learner.work.analysis.spec

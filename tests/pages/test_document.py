@@ -1,5 +1,4 @@
 import io
-import json
 import re
 from pathlib import Path
 
@@ -18,10 +17,8 @@ def _small_pictures(monkeypatch):
 
 
 def results_on(learner):
-    """The ids of what can be added: first the tables', and then the plots'."""
-    html = [element.proto.body for element in learner.app.get("html")]
-    html += [json.loads(each.proto.json).get("tools", "") for each in learner.app.get("bidi_component")]
-    return re.findall(r'data-result="(\w+)"', "".join(html))
+    """The ids of what can be added, in the page's order."""
+    return re.findall(r'data-result="(\w+)"', learner.html)
 
 
 def press(learner, name, value=""):
@@ -71,7 +68,7 @@ def test_released_pins_and_results_open_whole(visit, offered):
 def test_a_console_run_is_a_document_without_the_first_datasets_model(visit, offered):
     learner = visit("en").open("console")
     text = text_of(offered)
-    *_, whole, _ = results_on(learner)
+    *_, whole = results_on(learner)
     press(learner, "add", whole)
     assert text_of(offered) == text
     assert "> summary(fit)" in text

@@ -21,7 +21,7 @@ def test_the_downloads_are_of_the_model_on_the_page(visit, offered, model):
     learner = visit("en").open("model")
     learner.work.keep(model)
     offered.clear()
-    shown = learner.open("model").app.code[0].value
+    shown = learner.open("model").scripts[0]
     assert set(offered) == {"analysis.docx", "analysis.html", "analysis.R", "analysis.py"}
     # Only the page's prediction for values typed there is left out.
     assert shown.partition("\npredict(")[0].partition("\nnew <- ")[0] in offered["analysis.R"]().decode()

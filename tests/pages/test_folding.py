@@ -26,5 +26,5 @@ def test_a_seed_is_folded_unless_it_was_changed(visit):
 def test_only_the_folded_script_reads_an_upload(visit):
     learner = visit("en").upload(b"x,y\n1,2\n2,5\n3,5\n4,9\n5,9\n").fit("y ~ x")
     for page in "model", "diagnostics", "selection":
-        in_view, whole = (block.value for block in learner.open(page).app.code)
+        in_view, whole = learner.open(page).scripts
         assert "read.csv" not in in_view and "read.csv" in whole and whole.endswith(in_view)

@@ -31,11 +31,11 @@ def test_every_dataset_is_described_and_credited(visit):
 
 
 def test_pickers_and_formula_show_one_model(visit):
-    learner = visit("en").open("model").set("text_input", "formula", "log(Price) ~ Weight * Origin")
-    assert learner.app.multiselect(key="predictors_en").value == ["Weight", "Origin", "Weight:Origin"]
-    learner.set("multiselect", "predictors", ["Weight", "Origin", "RPM"])
-    assert learner.app.text_input(key="formula_en").value == "log(Price) ~ Weight + Origin + RPM"
-    learner.set("selectbox", "response", "Origin")
+    learner = visit("en").fit("log(Price) ~ Weight * Origin")
+    assert learner.field("predictors").chips == ["Weight", "Origin", "Weight:Origin"]
+    learner.enter("predictors", "-Weight:Origin").add_predictors("RPM")
+    assert learner.field("formula").text == "log(Price) ~ Weight + Origin + RPM"
+    learner.enter("response", "Origin")
     assert "glm(formula = Origin ~ Weight + RPM" in learner.text
     assert "The event is Origin = non-USA" in learner.text
 
@@ -52,16 +52,16 @@ def test_pickers_and_formula_show_one_model(visit):
     ],
 )
 def test_a_bad_formula_keeps_the_work_and_the_typing(visit, lang, formula, cause):
-    learner = visit(lang).open("model").set("text_input", "formula", formula)
+    learner = visit(lang).fit(formula)
     assert cause in learner.text and "37.98" in learner.text
     assert learner.work.problems["model"].plain(lang) in learner.text
-    assert learner.app.text_input(key=f"formula_{lang}").value == formula
+    assert learner.field("formula").text == formula
 
 
 def test_three_levels_are_refused_for_a_binary_fit(visit):
-    learner = visit("en").open("model").choose_kind("logistic").set("selectbox", "response", "AirBags")
+    learner = visit("en").open("model").choose_kind("logistic").enter("response", "AirBags")
     assert "has 3" in learner.text and "glm(formula = Man.trans.avail ~" in learner.text
-    assert "The event is Origin" in learner.set("selectbox", "response", "Origin").text
+    assert "The event is Origin" in learner.enter("response", "Origin").text
     assert "37.98" in learner.choose_kind("linear").text
 
 
@@ -80,12 +80,7 @@ def test_three_levels_are_refused_for_a_binary_fit(visit):
     ],
 )
 def test_an_awkward_model_works_on_every_page(visit, formula, logistic, said):
-    learner = (
-        visit("en")
-        .open("model")
-        .choose_kind("logistic" if logistic else "linear")
-        .set("text_input", "formula", formula)
-    )
+    learner = visit("en").open("model").choose_kind("logistic" if logistic else "linear").enter("formula", formula)
     assert said in learner.text
     for page in ("diagnostics", "selection", "quiz", "data"):
         learner.open(page)

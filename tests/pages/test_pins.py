@@ -12,7 +12,7 @@ def test_pins_are_compared_reordered_and_kept_with_their_table(visit):
     learner = visit("en").fit("Price ~ Weight").click("pin").fit("Price ~ Weight + RPM").click("pin").click("pin")
     learner.fit("Price ~ Weight + RPM + Length").click("compare_pins")
     assert "Is Model 3 significantly better than Model 2?" in learner.text
-    assert "anova(m2, m3)" in learner.app.code[0].value
+    assert "anova(m2, m3)" in learner.scripts[0]
     learner = learner.click("pin_up_1").refresh().open("model")
     assert formulas(learner) == ["Price ~ Weight + RPM", "Price ~ Weight"]
     assert learner.click("pin_open_1").work.analysis.spec.formula == "Price ~ Weight"

@@ -84,5 +84,4 @@ def test_every_kind_of_model_that_the_table_has_and_the_console_can_be_plotted(v
     teacher.open("classroom")
     for name, count in (wanted | {"summary": 1, "panels": 4, "classification": 1, "console": 1}).items():
         teacher.set("segmented_control", "presented", f"{name} plot")
-        drawn = [each for each in teacher.app.get("bidi_component") if each.proto.component_name == "chart"]
-        assert len(drawn) == count and not teacher.alerts, name
+        assert teacher.html.count("data-plot=") == count and not teacher.alerts, name

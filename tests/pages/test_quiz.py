@@ -16,7 +16,7 @@ def test_a_question_waits_for_the_learner(visit):
     learner = linked(visit("en"), q="anova-wrong-reading", seed=4)
     practice = learner.work.practice
     question = practice.question
-    learner.set("pills", "topics", ["logistic"]).open("model").set("text_input", "formula", "Price ~ RPM").open("quiz")
+    learner.set("pills", "topics", ["logistic"]).fit("Price ~ RPM").open("quiz")
     assert practice.question is question
     text = learner.press("response", question.key).text
     assert "Correct" in text and all(option.reason.plain("en") in text for option in question.options)
@@ -48,7 +48,7 @@ def test_a_simulated_model_opens_in_every_page_and_the_scope_stays(visit):
 
 
 def test_the_shown_link_gives_another_learner_the_same_question(visit):
-    first = visit("en").open("model").set("text_input", "formula", "log(Price) ~ Weight + Origin").open("quiz")
+    first = visit("en").fit("log(Price) ~ Weight + Origin").open("quiz")
     first.set("toggle", "exam", True).click("apply").press("response", 0)
     second = linked(visit("ko"), **dict(parse_qsl(urlsplit(first.app.code[-1].value).query)))
     ours, theirs = (each.work.practice.question for each in (first, second))
@@ -57,7 +57,7 @@ def test_the_shown_link_gives_another_learner_the_same_question(visit):
 
 def test_a_question_on_an_earlier_model_says_so(visit):
     learner, other = visit("en"), "on another model than the current one"
-    learner.open("model").set("text_input", "formula", "Price ~ Weight").open("quiz")
+    learner.fit("Price ~ Weight").open("quiz")
     assert learner.work.practice.question.source == "own" and other not in learner.refresh().open("quiz").text
     spec = learner.work.analysis.spec
     for change in ({"weights": "Length"}, {"excluded": (3,)}, {"formula": "Price ~ RPM"}):

@@ -27,9 +27,9 @@ def assert_whole(learner):
     tables = {table.name: table for table in learner.open("model").work.tables.own}
     assert sorted(table.name for table in learner.work.tables.own) == ["Cars93_edit", "mydata", "mydata_edit", "stores"]
     assert not learner.work.unrestored
-    assert learner.app.code[-1].value == SHOWN["kinds"]["penalised"] and "mydata_edit$합" in learner.text
+    assert learner.scripts[-1] == SHOWN["kinds"]["penalised"] and "mydata_edit$합" in learner.text
     for kind, code in SHOWN["kinds"].items():
-        assert learner.choose_kind(kind).app.code[-1].value == code
+        assert learner.choose_kind(kind).scripts[-1] == code
     for name in ("mydata", "mydata_edit", "Cars93_edit"):
         assert tables[name].analysis.script() == SHOWN[name]
     assert tables["stores"].analysis.summary.printout.text == SHOWN["stores"]
@@ -62,7 +62,7 @@ def test_a_link_opens_what_it_showed(visit, released, name):
     link = SHOWN["links"][name]
     then = link["code"].replace("mydata", "classdata").splitlines()
     # A view may have gained results since, whose code comes after.
-    assert arrive(visit("en"), link["address"]).app.code[-1].value.splitlines()[: len(then)] == then
+    assert arrive(visit("en"), link["address"]).scripts[-1].splitlines()[: len(then)] == then
 
 
 def test_rows_that_are_back_are_announced_and_the_same_row_stays_left_out(visit, released):

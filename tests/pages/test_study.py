@@ -32,7 +32,7 @@ def miss(learner):
 
 def test_a_refresh_keeps_the_upload_edits_model_and_question(visit):
     learner = upload(visit("ko")).click("to_edit").set("multiselect", "categories", ["지역"])
-    summary = learner.open("model").set("text_input", "formula", "매출 ~ 광고비 + 지역").text
+    summary = learner.fit("매출 ~ 광고비 + 지역").text
     waiting = learner.open("quiz").text
     again = learner.refresh()
     assert (again.open("model").text, again.open("quiz").text) == (summary, waiting)
@@ -45,7 +45,7 @@ def test_a_refresh_keeps_the_upload_edits_model_and_question(visit):
 def test_a_refresh_keeps_a_simulated_table_and_another_kind_of_model(visit):
     learner = visit("en").open("model")
     learner.work.use(analyse(ModelSpec(simulate("stores", 1), "sales ~ ads + region")))
-    learner.choose_kind("penalised").set("text_input", "penalised_formula", "sales ~ area + staff")
+    learner.choose_kind("penalised").enter("formula", "sales ~ area + staff")
     assert learner.refresh().open("model").text == learner.text
 
 

@@ -28,7 +28,7 @@ def marks(rows=ROWS):
 
 
 def code(learner):
-    return learner.open("model").app.code[-1].value
+    return learner.open("model").scripts[-1]
 
 
 def names(learner):
@@ -49,17 +49,17 @@ def add_column(learner, source):
 def test_an_upload_has_no_model_until_its_response_and_a_predictor_are_chosen(visit, lang):
     learner, asks = visit(lang).upload(marks()), {"ko": "종속변수부터", "en": "First choose the response"}[lang]
     for page in ("model", "diagnostics", "selection"):
-        assert asks in learner.open(page).text and not learner.app.code
+        assert asks in learner.open(page).text and not learner.scripts
     assert learner.open("quiz").work.practice.question.source != "own"
     for page in ("console", "classroom", "learn", "review"):
         learner.open(page)
-    assert not learner.open("model").set("selectbox", "response", "결과").app.code
-    assert "glm(결과 ~ 시간, family = binomial" in code(learner.set("multiselect", "predictors", ["시간"]))
+    assert not learner.open("model").enter("response", "결과").scripts
+    assert "glm(결과 ~ 시간, family = binomial" in code(learner.add_predictors("시간"))
 
 
 def test_a_first_response_of_three_categories_is_multinomial_and_other_kinds_still_ask(visit):
-    learner = visit("en").upload(marks()).open("model").set("selectbox", "response", "반")
-    assert "multinom(반 ~ 과제" in code(learner.set("multiselect", "predictors", ["과제"]))
+    learner = visit("en").upload(marks()).open("model").enter("response", "반")
+    assert "multinom(반 ~ 과제" in code(learner.add_predictors("과제"))
     for kind in ("penalised", "nonlinear", "responses", "linear"):
         assert "First choose the response" in learner.choose_kind(kind).text
     assert "multinom(반 ~ 과제" in code(learner.choose_kind("multinomial"))
@@ -70,7 +70,7 @@ def test_a_file_that_comes_again_with_one_cell_mended_gets_the_same_models(visit
     learner.set("selectbox", "reference_반", "다").set("selectbox", "weights", "시간")
     learner.open("diagnostics").set("segmented_control", "diagnostics_view", "influence")
     linear = code(learner.set("multiselect", "picked", ["7"]).click("exclude"))
-    learner.choose_kind("logistic").set("text_input", "formula", "결과 ~ 시간")
+    learner.choose_kind("logistic").enter("formula", "결과 ~ 시간")
     logistic = code(learner.set("selectbox", "event", "불합격"))
     learner.upload(marks([*ROWS[:6], ["가", 3, 3, 9, "합격"], *ROWS[7:]]))
     assert "takes over that table's edits and models" in learner.text
@@ -130,15 +130,15 @@ def test_each_table_and_sheet_keeps_its_models_of_every_kind(visit):
     book = build_xlsx({"one": [HEADER, *ROWS], "two": [["x", "y"], [1, 2], [2, 5], [3, 5], [4, 9]]})
     learner = visit("en").fit("Price ~ RPM").upload(book, "a.xlsx").fit("점수 ~ 시간 + 과제")
     shown = {"linear": code(learner)}
-    for kind, box, formula in (
-        ("logistic", "formula", "결과 ~ 과제"),
-        ("multinomial", "multinomial_formula", "반 ~ 점수"),
-        ("responses", "responses_formula", "cbind(점수, 과제) ~ 반"),
-        ("nonlinear", "curve_formula", "점수 ~ a + b * sqrt(시간)"),
-        ("components", "components_formula", "과제 ~ 시간 + 점수"),
-        ("penalised", "penalised_formula", "점수 ~ 시간 + 반"),
+    for kind, formula in (
+        ("logistic", "결과 ~ 과제"),
+        ("multinomial", "반 ~ 점수"),
+        ("responses", "cbind(점수, 과제) ~ 반"),
+        ("nonlinear", "점수 ~ a + b * sqrt(시간)"),
+        ("components", "과제 ~ 시간 + 점수"),
+        ("penalised", "점수 ~ 시간 + 반"),
     ):
-        shown[kind] = code(learner.choose_kind(kind).set("text_input", box, formula))
+        shown[kind] = code(learner.choose_kind(kind).fit(formula))
     shown["penalised"] = code(learner.set("segmented_control", "penalty", "ridge").set("select_slider", "lambda", 9))
     learner.open("data").set("selectbox", "sheet", "two").fit("y ~ sqrt(x)")
     assert "Price ~ RPM" in code(pick(learner, "Cars93"))
@@ -177,7 +177,7 @@ def test_a_deleted_record_stays_deleted_when_another_tab_goes_on(visit, other):
     deleting = getattr(working, other)().open("review").set("segmented_control", "review_view", "record")
     deleting.app.checkbox(key="sure").check()
     deleting.settle().click("erase")
-    assert "was deleted in another tab" in working.set("text_input", "formula", "점수 ~ 과제").text
+    assert "was deleted in another tab" in working.enter("formula", "점수 ~ 과제").text
     assert "점수" not in b"".join(load_parts(learner_of(working.token)).values()).decode()
     assert names(working.refresh().open("data")) == [] and "점수" not in code(working)
 

@@ -19,7 +19,7 @@ def viewing(visit):
 
 
 def script(learner):
-    return learner.app.code[0].value
+    return learner.scripts[0]
 
 
 @pytest.mark.parametrize(
@@ -71,12 +71,12 @@ def test_a_further_kind_starts_with_a_model_that_fits(viewing, kind, name, formu
 @pytest.mark.parametrize("kind", ["multinomial", "components"])
 def test_a_kind_that_the_data_do_not_suit_gives_a_hint_and_an_example(viewing, kind):
     learner = viewing("model", "summary", "cars", "dist ~ speed").choose_kind(kind)
-    assert "Choose" in learner.text and not learner.alerts and not learner.app.code
-    assert learner.click("family_example").app.code
+    assert "Choose" in learner.text and not learner.alerts and not learner.scripts
+    assert learner.click("family_example").scripts
 
 
 def test_a_response_of_three_levels_leads_to_the_multinomial_model(viewing):
-    learner = viewing("model", "summary", "iris", "Petal.Width ~ Sepal.Width").set("selectbox", "response", "Species")
+    learner = viewing("model", "summary", "iris", "Petal.Width ~ Sepal.Width").enter("response", "Species")
     assert "multinom(Species ~ Sepal.Width" in script(learner.click("as_multinomial"))
 
 
@@ -113,7 +113,7 @@ def test_the_cut_off_moves_the_confusion_matrix(viewing):
 @pytest.mark.parametrize("view", ["terms", "intervals", "forecast", "classification", "holdout"])
 def test_nothing_is_worked_out_from_separated_estimates(viewing, view):
     learner = viewing("model", view, "iris", 'I(Species == "setosa") ~ Petal.Length', True)
-    assert "complete separation" in learner.text and not learner.app.code
+    assert "complete separation" in learner.text and not learner.scripts
 
 
 def test_a_refit_that_separates_is_not_read(viewing):

@@ -49,6 +49,9 @@ def choose_something(learner, draw):
     elif widget and widget.options:
         widget.set_value(list(dict.fromkeys([*widget.value, draw.choice(widget.options)])))
     learner.settle()
+    for name, sign in ("predictors", "+"), ("responses", "+"), ("along", ""):
+        if (options := learner.field(name).options) and draw.random() < 0.5:
+            learner.enter(name, sign + draw.choice(options))
     assert learner.alerts == []
 
 

@@ -13,9 +13,11 @@ from core.analyses.model_choices import AnyChoice, Components, Multinomial, Nonl
 from core.analyses.model_spec import ModelSpec
 from core.rlang.deparse import quote_name
 from core.text import Guidance, Text, code
+from pages.html.fields import Field
 from pages.state.workspace import Workspace
 from pages.widgets import prose
-from pages.widgets.model_form import variable_pickers
+from pages.widgets.form import show_form
+from pages.widgets.model_form import model_fields
 
 M = TypeVar("M", Multinomial, Responses, Nonlinear, Penalised, Components)
 
@@ -32,11 +34,16 @@ def change_model(work: Workspace, kind: type[M], **changes: object) -> None:
 
 
 def own_pickers(work: Workspace, model: M, responses: list[str]) -> None:
-    def change(spec: ModelSpec) -> None:
-        change_model(work, type(model), formula=spec.formula)
+    kind = type(model)
 
-    fallback = ModelSpec(work.dataset, formula_of(quote_name(responses[0]), []))
-    variable_pickers(model.on(work.dataset), fallback, change, f"{model.kind}_", responses)
+    def change(spec: ModelSpec) -> None:
+        change_model(work, kind, formula=spec.formula)
+
+    def fields() -> list[Field]:
+        fallback = ModelSpec(work.dataset, formula_of(quote_name(responses[0]), []))
+        return model_fields(work.table.model(kind).on(work.dataset), fallback, change, responses)
+
+    show_form(work, "model_form", fields, model.kind)
 
 
 def wide_model(work: Workspace, kind: type[M]) -> M:

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from core.analyses.column_choices import varying_numbers
 from core.analyses.formula_picks import picks_of
 from core.analyses.model_choices import Responses
@@ -19,20 +17,22 @@ from core.methods.regression.readings.summary import read_responses
 from core.rlang.deparse import deparse, quote_name
 from core.rlang.syntax import Call
 from core.text import Text
+from pages.html.fields import Field, several
 from pages.model.downloads import Offer
 from pages.model.kinds.form import change_model, own_model
 from pages.server.streamlit_internals import DeltaGenerator
 from pages.state.workspace import Workspace
-from pages.widgets import prose, settings
+from pages.widgets import prose
 from pages.widgets.current_model import code_section
 from pages.widgets.fitted_line import response_plot
+from pages.widgets.form import show_form
 from pages.widgets.layout import wide_and_narrow
-from pages.widgets.model_form import formula_box, predictor_picker
+from pages.widgets.model_form import formula_field, predictor_field
 from pages.widgets.printout import output_section
 
 
-def _form(work: Workspace) -> ModelSpec:
-    spec = own_model(work, Responses, lambda: first_responses_formula(work.analysis.spec)).on(work.dataset)
+def _fields(work: Workspace) -> list[Field]:
+    spec = work.table.model(Responses).on(work.dataset)
 
     def change(new: ModelSpec) -> None:
         change_model(work, Responses, formula=new.formula)
@@ -42,25 +42,20 @@ def _form(work: Workspace) -> ModelSpec:
     picks, joined = picks_of(readable), readable.terms.response
     assert picks
     chosen = [*map(deparse, joined.operands if isinstance(joined, Call) and joined.function == "cbind" else [joined])]
-    responses, predictors, typed = st.columns([3.5, 4, 4.5])
-    with responses:
-        settings.choose_several(
-            "responses",
-            Text("종속변수 (둘 이상)", "Responses (two or more)"),
-            list(dict.fromkeys([*map(quote_name, varying_numbers(work.dataset)), *chosen])),
-            chosen,
-            lambda names: change_model(work, Responses, formula=responses_formula(names, picks.terms)),
-        )
-    with predictors:
-        predictor_picker(spec, picks, change, "responses_")
-    with typed:
-        formula_box(spec, change, "responses_")
-    return spec
+    responses = several(
+        "responses",
+        Text("종속변수 (둘 이상)", "Responses (two or more)"),
+        list(dict.fromkeys([*map(quote_name, varying_numbers(work.dataset)), *chosen])),
+        chosen,
+        lambda names: change_model(work, Responses, formula=responses_formula(names, picks.terms)),
+    )
+    return [responses, predictor_field(spec, picks, change), formula_field(spec, change)]
 
 
 def show(work: Workspace, form: DeltaGenerator) -> Offer:
+    spec = own_model(work, Responses, lambda: first_responses_formula(work.analysis.spec)).on(work.dataset)
     with form:
-        spec = _form(work)
+        show_form(work, "model_form", lambda: _fields(work), spec.kind)
     fitted = several_responses(spec)
     coefficients = fitted.run("fit")
     output, read = wide_and_narrow()

@@ -27,7 +27,7 @@ from pages.widgets.chart import show_plot
 from pages.widgets.controls import bound
 from pages.widgets.current_model import code_section
 from pages.widgets.layout import control_row, wide_and_narrow
-from pages.widgets.model_form import RESPONSE, formula_input
+from pages.widgets.model_form import FORMULA, RESPONSE
 from pages.widgets.printout import output_section
 
 _TYPED = "typed"
@@ -101,8 +101,12 @@ def _form(work: Workspace) -> CurveSpec:
         change_model(work, Nonlinear, **change)
 
     formula, start = st.columns([7, 5])
-    with formula:
-        formula_input("curve_formula", spec.formula, lambda text: typed(formula=text), _SYNTAX)
+    formula.text_input(
+        FORMULA.plain(lang()),
+        autocomplete="off",
+        help=t(f"쓸 수 있는 꼴: {_SYNTAX}", f"You can write {_SYNTAX}"),
+        **bound("curve_formula", spec.formula, lambda text: typed(formula=text)),
+    )
     start.text_input(
         t("시작값 (비운 모수는 1)", "Starting values (1 if left out)"),
         autocomplete="off",

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from core.explain.reading_step import cannot_be_read
+from core.methods.regression.analysis.fitted_model import FittedModel
 from core.methods.regression.export.contents import regression_contents
 from core.text import LearnerError, Text
 from pages.model import classification, comparison, intervals, prediction, summary, term_tests, train_test
@@ -14,9 +15,11 @@ from pages.server.streamlit_internals import DeltaGenerator
 from pages.state.workspace import Workspace
 from pages.widgets import prose, settings
 from pages.widgets.current_model import excluded_rows, onward
+from pages.widgets.direct import part
 from pages.widgets.errors import show_hints
 from pages.widgets.fitted_line import fitted_equation
-from pages.widgets.model_form import show_model_problem, variable_pickers
+from pages.widgets.form import show_form
+from pages.widgets.model_form import model_fields, show_model_problem
 
 # Each tab's label, view and lesson.
 _LINEAR_VIEWS = {
@@ -38,6 +41,11 @@ _LOGISTIC_VIEWS = {
 }
 
 
+def _equation(analysis: FittedModel) -> None:
+    fitted_equation(analysis.fit)
+    prose.notice(*analysis.remarks, tone="caution")
+
+
 def show(work: Workspace, form: DeltaGenerator) -> None:
     try:
         analysis = work.analysis
@@ -45,13 +53,12 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
         ask_for_model(work, form, error)
         return
     with form:
-        variable_pickers(work.typed, analysis.spec, work.refit)
+        show_form(work, "model_form", lambda: model_fields(work.typed, work.analysis.spec, work.refit))
         model_options(work)
     with st.container():
         show_model_problem(work)
-        fitted_equation(analysis.fit)
+        part("equation", lambda: _equation(work.analysis))
         pin_bar(work)
-        prose.notice(*analysis.remarks, tone="caution")
         excluded_rows()
         if work.shown_upload:
             prose.notice(work.shown_upload.remark)

@@ -1,7 +1,7 @@
-// A figure that stands alone on the page. It follows plots.js.
+// A figure whose points can be picked. It follows plots.js.
 export default function ({ data, parentElement, setTriggerValue }) {
   const chart = parentElement.querySelector(".chart");
-  plot(Object.assign(chart, { report: setTriggerValue, picks: data.picks, ariaLabel: data.label }), data.figure);
+  plot(Object.assign(chart, { report: setTriggerValue, picks: true, ariaLabel: data.label }), data.figure);
   const tools = chart.nextElementSibling;
   // The server has escaped the learner's names in them.
   if (tools.shown !== data.tools) Object.assign(tools, { shown: data.tools, innerHTML: data.tools });
