@@ -9,7 +9,7 @@ Parameters named `scope` and `call` get the caller's scope and the call with its
 
 import inspect
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from types import NoneType
@@ -41,12 +41,13 @@ def _evaluate(node: Node, scope: Scope) -> object:
     return value
 
 
-def _items(arguments: list[Argument], scope: Scope) -> list[DotsArgument]:
+def _items(arguments: Sequence[Argument], scope: Scope) -> list[DotsArgument]:
     """A variable that is named a hundred times is held once, but a function would copy it as often."""
     items = [DotsArgument(each.name, written(each.value), _evaluate(each.value, scope)) for each in arguments]
-    sizes = [size_of(item.value) for item in items]
-    most = max(limits.DESIGN_CELLS, 2 * max(sizes, default=0))
-    limits.refuse_above(most, sum(sizes), "인수에 든 값의 수", "The number of values in the arguments")
+    if len(items) > 2:
+        sizes = [size_of(item.value) for item in items]
+        most = max(limits.DESIGN_CELLS, 2 * max(sizes))
+        limits.refuse_above(most, sum(sizes), "인수에 든 값의 수", "The number of values in the arguments")
     return items
 
 
@@ -75,7 +76,7 @@ def _function_at(node: Node, scope: Scope, function: str) -> FunctionValue:
 
 
 def _convert(
-    accepted: tuple[Any, ...], node: Node, scope: Scope, function: str, evaluated: Mapping[int, object]
+    accepted: tuple[Any, ...], node: Node, scope: Scope, function: str, evaluated: Mapping[int, object] | None
 ) -> object:
     """`evaluated` has the values of the arguments that are known already, by the id of their node."""
     if Constant in accepted:
@@ -85,7 +86,7 @@ def _convert(
     if accepted[0] is str and type(node) is Name and node.name and not scope.knows(node.name):
         quoted = code(f'"{node.name}"')
         raise wrong_value(function, node, Text(f"{quoted}처럼 따옴표로 감싸세요.", f"Put it in quotes: {quoted}."))
-    value = evaluated[id(node)] if id(node) in evaluated else _evaluate(node, scope)
+    value = evaluated[id(node)] if evaluated and id(node) in evaluated else _evaluate(node, scope)
     if accepted[0] in _SCALARS and isinstance(value, Vector) and len(value) == 1 and not value.missing[0]:
         if accepted[0] is str and value.is_text:
             return value.strings()[0]
@@ -110,22 +111,25 @@ class _Bound:
         self.accepted = {name: get_args(p.annotation) or (p.annotation,) for name, p in self.formals.items()}
         self.positional = [name for name, p in self.formals.items() if p.kind is not p.KEYWORD_ONLY]
         self.required = [name for name, p in self.formals.items() if p.default is p.empty]
-        self.layout = [(name, p.kind, p.default) for name, p in self.parameters.items()]
+        kinds = (inspect.Parameter.POSITIONAL_ONLY, *[inspect.Parameter.POSITIONAL_OR_KEYWORD] * self.has_dots)
+        self.leading = [(name, p.default) for name, p in self.parameters.items() if p.kind in kinds]
+        self.takes_scope, self.takes_call = "scope" in self.parameters, "call" in self.parameters
+        self.python_names = {name: p.name for name, p in self.formals.items()}
 
-    def _match(self, call: Call) -> tuple[dict[str, Node], list[Argument]]:
+    def _formal(self, name: str) -> str | None:
+        """The parameter that has this name, or alone starts with it. After `...`, only a whole name matches."""
+        if name in self.formals:
+            return name
+        starting = [each for each in (self.positional if self.has_dots else self.formals) if each.startswith(name)]
+        return starting[0] if len(starting) == 1 else None
+
+    def _match(self, call: Call) -> tuple[dict[str, Node], Sequence[Argument]]:
+        if call.is_positional:
+            return dict(zip(self.positional, call.operands, strict=False)), call.arguments[len(self.positional) :]
         matched: dict[str, Node] = {}
         rest = []
         for argument in call.arguments:
-            name = argument.name
-            if name and name not in self.formals:
-                # After `...`, only a whole name matches.
-                starting = [
-                    formal
-                    for formal, p in self.formals.items()
-                    if formal.startswith(name) and not (self.has_dots and p.kind is p.KEYWORD_ONLY)
-                ]
-                name = starting[0] if len(starting) == 1 else name
-            if name in self.formals and name not in matched:
+            if argument.name and (name := self._formal(argument.name)) and name not in matched:
                 matched[name] = argument.value
             else:
                 rest.append(argument)
@@ -138,10 +142,12 @@ class _Bound:
                 matched[free.pop(0)] = argument.value
             else:
                 extra.append(argument)
-        unfilled = {name for name, node in matched.items() if node is EMPTY and Constant not in self.accepted[name]}
-        return {name: matched[name] for name in self.formals if name in matched.keys() - unfilled}, extra
+        given = (name for name in self.formals if name in matched)
+        return {
+            name: matched[name] for name in given if matched[name] is not EMPTY or Constant in self.accepted[name]
+        }, extra
 
-    def _check(self, call: Call, matched: dict[str, Node], extra: list[Argument]) -> None:
+    def _check(self, call: Call, matched: dict[str, Node], extra: Sequence[Argument]) -> None:
         if extra and not self.has_dots:
             raise not_taken(call.function, extra[0].name or deparse(extra[0].value), self.formals)
         for name in self.required:
@@ -151,23 +157,16 @@ class _Bound:
     def call(self, scope: Scope, call: Call, evaluated: Mapping[int, object] | None = None) -> object:
         matched, extra = self._match(call)
         self._check(call, matched, extra)
-        values: dict[str, object] = {"scope": scope}
-        if "call" in self.parameters:
-            named = tuple(Argument(node, name) for name, node in matched.items())
+        values: dict[str, object] = {"scope": scope} if self.takes_scope else {}
+        if self.takes_call:
+            named = tuple(map(Argument, matched.values(), matched))
             values["call"] = Call(call.function, named, call.package, alias=call.alias)
         for name, node in matched.items():
-            formal = self.formals[name]
-            values[formal.name] = _convert(self.accepted[name], node, scope, call.function, evaluated or {})
-        leading: list[object] = []
-        keywords = {}
-        for name, kind, default in self.layout:
-            if kind is inspect.Parameter.VAR_POSITIONAL:
-                leading.extend(_items(extra, scope))
-            elif kind is inspect.Parameter.KEYWORD_ONLY:
-                keywords[name] = values.get(name, default)
-            else:
-                leading.append(values.get(name, default))
-        return self.function(*leading, **keywords)
+            values[self.python_names[name]] = _convert(self.accepted[name], node, scope, call.function, evaluated)
+        if not (self.leading or extra):
+            return self.function(**values)
+        leading = [values.pop(name, default) for name, default in self.leading]
+        return self.function(*leading, *_items(extra, scope), **values)
 
 
 def bind(functions: Mapping[str, Callable[..., object]]) -> dict[str, Function]:

@@ -75,7 +75,8 @@ class Budget:
         return self._size(*(each for each in values if each not in self.ledger and id(each) not in self.passed))
 
     def require_room(self) -> None:
-        self.made += sum(map(self._new_bytes, [*self.new, *self.held[self.weighed :]]))
+        for value in self.new + self.held[self.weighed :]:
+            self.made += self._new_bytes(value)
         self.new, self.weighed = [], len(self.held)
         if limits.exceeds_memory(self.ledger.total + self.made):
             self.made = self._in_use()
@@ -94,7 +95,24 @@ class Budget:
 
     def end_call(self, first: int) -> None:
         del self.held[first:]
-        self.weighed = min(self.weighed, first)
+        if self.weighed > first:
+            self.weighed = first
+
+    def enter(self, frame: Environment, name: str) -> None:
+        """A call of a learner's function starts, and must `leave`."""
+        if self.depth >= limits.FUNCTION_DEPTH:
+            function = code(f"{name}()")
+            raise LearnerError(
+                f"{function} 함수의 호출이 {limits.FUNCTION_DEPTH:,}겹을 넘어 멈췄습니다. "
+                "자기 자신을 부르는 함수라면 끝나는 조건이 있는지 확인하세요.",
+                f"Calls of {function} were stopped at a depth of {limits.FUNCTION_DEPTH:,}. "
+                "If it calls itself, check that it has a condition that ends the recursion.",
+            )
+        self.environments.add(frame)
+        self.depth += 1
+
+    def leave(self) -> None:
+        self.depth -= 1
 
 
 RUNNING: ContextVar[Budget | None] = ContextVar("running", default=None)
@@ -152,23 +170,3 @@ def budgeted_call() -> Iterator[None]:
         yield
     finally:
         running.end_call(first)
-
-
-@contextmanager
-def function_call(frame: Environment, name: str) -> Iterator[None]:
-    """A call of a learner's function."""
-    running = RUNNING.get() or Budget()
-    if running.depth >= limits.FUNCTION_DEPTH:
-        function = code(f"{name}()")
-        raise LearnerError(
-            f"{function} 함수의 호출이 {limits.FUNCTION_DEPTH:,}겹을 넘어 멈췄습니다. "
-            "자기 자신을 부르는 함수라면 끝나는 조건이 있는지 확인하세요.",
-            f"Calls of {function} were stopped at a depth of {limits.FUNCTION_DEPTH:,}. "
-            "If it calls itself, check that it has a condition that ends the recursion.",
-        )
-    running.environments.add(frame)
-    running.depth += 1
-    try:
-        yield
-    finally:
-        running.depth -= 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from core.rlang.budget import function_call, weigh
+from core.rlang.budget import RUNNING, Budget, weigh
 from core.rlang.classes import RValue
 from core.rlang.deparse import deparse
 from core.rlang.errors import RError
@@ -36,12 +36,15 @@ class Promise:
                 )
             self.is_forcing = True
             try:
-                self.value, self.scope = self.scope.evaluate(self.node), None
+                self.fulfil(self.scope.evaluate(self.node))
             finally:
                 self.is_forcing = False
-            if isinstance(self.node, Call):
-                weigh(self.value)
         return self.value
+
+    def fulfil(self, value: object) -> None:
+        self.value, self.scope = value, None
+        if isinstance(self.node, Call):
+            weigh(value)
 
 
 def supplied(value: object, node: Node, place: int = 0) -> Supplied:
@@ -117,6 +120,8 @@ class Closure(FunctionValue):
 
     def _match(self, call: Call) -> tuple[dict[str, Node], list[Argument]]:
         """By whole names, then by their starts, then by position. The rest are for `...`."""
+        if call.is_positional and len(call.arguments) <= len(self.defaults) and DOTS.name not in self.defaults:
+            return dict(zip(self.defaults, call.operands, strict=False)), []
         names = list(self.defaults)
         leading = names[: names.index(DOTS.name)] if DOTS.name in names else names
         matched: dict[str, Node] = {}
@@ -169,19 +174,26 @@ class Closure(FunctionValue):
     def call(self, scope: "Scope", call: Call) -> object:
         frame = self._frame(scope, call)
         assert frame.invocation
-        with function_call(frame, call.function):
-            try:
-                result = frame.result(self.definition.arguments[-1].value)
-            except Return as leaving:
-                if leaving.invocation is not frame.invocation:
-                    raise
-                result = leaving.result
-            except RError:
-                _leave(frame, frame.invocation)
+        budget = RUNNING.get() or Budget()
+        budget.enter(frame, call.function)
+        try:
+            return self._run(frame, frame.invocation)
+        finally:
+            budget.leave()
+
+    def _run(self, frame: "Scope", invocation: Invocation) -> object:
+        try:
+            result = frame.result(self.definition.arguments[-1].value)
+        except Return as leaving:
+            if leaving.invocation is not invocation:
                 raise
-            finally:
-                frame.invocation.is_running = False
-            _leave(frame, frame.invocation)
+            result = leaving.result
+        except RError:
+            _leave(frame, invocation)
+            raise
+        finally:
+            invocation.is_running = False
+        _leave(frame, invocation)
         return result
 
 

@@ -21,7 +21,7 @@ from core.rlang.scalars import OPERATIONS, as_vector, scalar_of
 from core.rlang.suggestions import is_r_function, is_r_value, unknown_name, unknown_value, unsupported
 from core.rlang.syntax import DOTS, EMPTY, Argument, Call, Constant, Name, Node, Supplied
 from core.rlang.vectors import Vector, characters, doubles, from_column, integers, logicals
-from core.rlang.visibility import value_of
+from core.rlang.visibility import Invisible
 from core.tables.dataset import STRAY_WORDS
 from core.text import LearnerError, Text, code
 
@@ -43,7 +43,7 @@ class Attached:
     table: pd.DataFrame | Unset
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Scope:
     """Looks in `variables`, then `table`, then the `parent`. Past the global scope, which has none, it looks in the
     `attached` tables and then asks `fallback`. The scope of a learner's function has its `invocation`.
@@ -124,13 +124,14 @@ class Scope:
         return next((each for each in self.chain if each is not self and name in each.variables), self.outermost)
 
     def evaluate(self, node: Node) -> object:
-        return value_of(self.result(node))
+        result = self.result(node)
+        return result.value if type(result) is Invisible else result
 
     def result(self, node: Node) -> object:
         """The value, inside an `Invisible` if the console would not print it."""
         if not isinstance(node, Call):
             return _constant(node.value) if isinstance(node, Constant) else self._named(node)
-        if node.function in OPERATIONS and (scalar := scalar_of(node, self.operand)) is not None:
+        if node.function in OPERATIONS and (scalar := scalar_of(node, self)) is not None:
             return as_vector(scalar)
         if node.function == "NULL" and not node.arguments:
             return None
@@ -187,8 +188,12 @@ class Scope:
         """As `peek`, for arithmetic. It evaluates an argument that is itself mere arithmetic, as that has no effect."""
         if type(value := self.peek(name)) is not Promise or value.scope is None:
             return value
-        is_simple = isinstance(value.node, Constant) or not value.is_default
-        return value.force() if is_simple and scalar_of(value.node, value.scope.operand) is not None else value
+        node = value.node
+        if (value.is_default and type(node) is not Constant) or (scalar := scalar_of(node, value.scope)) is None:
+            return value
+        if isinstance(node, Call):
+            value.fulfil(as_vector(scalar))
+        return value.force()
 
     def own_function(self, name: str) -> FunctionValue | None:
         """The learner's function of this name. As in R, variables that are not functions are passed over."""
@@ -247,7 +252,8 @@ class Scope:
             )
         if name.startswith("..") and name[2:].isdecimal() and 0 < int(name[2:]) <= len(self.dots):
             return self.evaluate(self.dots[int(name[2:]) - 1].value)
-        for scope in self.chain:
+        scope: Scope | None = self
+        while scope is not None:
             if name in scope.variables and name != DOTS.name:
                 if isinstance(value := scope.variables[name], Unset):
                     raise value.refusal(name)
@@ -255,6 +261,7 @@ class Scope:
                 return _forced(name, value)
             if scope.table is not None and (name in scope._columns or name in scope.table.columns):
                 return scope._column(name)
+            scope = scope.parent
         hiding = None
         for attached in self.attached:
             if isinstance(attached.table, Unset):

@@ -54,7 +54,12 @@ class Call:
     def passes_dots(self) -> bool:
         return self.function not in ("function", "missing", "substitute") and DOTS in self.operands
 
-    @property
+    @cached_property
+    def is_positional(self) -> bool:
+        """Whether no argument is named or empty."""
+        return all(each.name is None and each.value != EMPTY for each in self.arguments)
+
+    @cached_property
     def operands(self) -> list["Node"]:
         return [argument.value for argument in self.arguments]
 

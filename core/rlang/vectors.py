@@ -31,7 +31,7 @@ class Origin:
     detail: Any = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class Vector(RValue):
     """Text is held as objects with None for NA; all else, a factor's 0-based codes too, as doubles with NaN.
 
@@ -51,6 +51,22 @@ class Vector(RValue):
     origin: Origin | None = field(default=None, init=False)
     attributes: Mapping[str, object] = field(default_factory=dict, init=False)
 
+    def __init__(
+        self,
+        kind: Kind,
+        values: NDArray[Any],
+        names: Sequence[object] | None = None,
+        levels: tuple[str, ...] = (),
+        ordered: bool = False,
+        columns: tuple[str, ...] = (),
+        axes: tuple[str, ...] = (),
+        stray: Text | None = None,
+    ) -> None:
+        # A frozen dataclass's own takes four times as long, and every step of R code makes a vector.
+        own = vars(self)
+        own["kind"], own["values"], own["names"], own["levels"], own["ordered"] = kind, values, names, levels, ordered
+        own["columns"], own["axes"], own["stray"], own["attributes"] = columns, axes, stray, {}
+
     def __len__(self) -> int:
         return len(self.values)
 
@@ -64,7 +80,7 @@ class Vector(RValue):
 
     @property
     def missing(self) -> NDArray[np.bool_]:
-        gaps = pd.isna(self.values)
+        gaps = np.isnan(self.values) if self.values.dtype == float else pd.isna(self.values)
         return gaps.any(axis=1) if self.columns else gaps
 
     @property
@@ -86,8 +102,10 @@ class Vector(RValue):
 
     def shaped_as(self, *sources: "Vector") -> "Vector":
         """What is worked out value by value from a time series, or from distances, is still one."""
-        kept = (x for x in sources if x.attributes and x.r_class in (("ts",), ("dist",)) and len(x) == len(self))
-        return self if (source := next(kept, None)) is None else self.with_attributes(source.attributes)
+        for x in sources:
+            if x.attributes and x.r_class in (("ts",), ("dist",)) and len(x) == len(self):
+                return self.with_attributes(x.attributes)
+        return self
 
     def with_class(self, *names: str) -> "Vector":
         return self.with_attributes({"class": characters(names)})
@@ -154,7 +172,7 @@ class Vector(RValue):
             taken._check_text_size()
         return taken
 
-    def positions(self, count: int, names: Sequence[object] = ()) -> NDArray[np.intp]:
+    def positions(self, count: int, names: Any = None) -> NDArray[np.intp]:
         """What this vector picks as an index into `count` things: by truth, name, position or exclusion."""
         if len(self.columns) == 2 and self.kind != "logical":
             raise LearnerError(
@@ -166,7 +184,7 @@ class Vector(RValue):
         if self.kind == "logical" and len(self) <= count:
             return np.flatnonzero(np.resize(self.values, count) == 1)
         if self.kind == "character":
-            wanted = _places_of([*map(str, self.strings())], pd.Index(names)) + 1.0
+            wanted = _places_of([*map(str, self.strings())], pd.Index(() if names is None else names)) + 1.0
         elif self.kind == "factor":
             wanted = self.values + 1
         else:
@@ -240,16 +258,21 @@ def characters_at(texts: pd.Index | pd.Series, rows: NDArray[Any] | slice) -> in
     return int(pc.utf8_length(pa.array(texts.array)).fill_null(0).to_numpy()[rows].sum())
 
 
+def _floats(values: ArrayLike) -> Floats:
+    floats = np.asarray(values, dtype=float)
+    return floats if floats.ndim else floats.reshape(1)
+
+
 def doubles(values: ArrayLike, names: Sequence[object] | None = None) -> Vector:
-    return Vector("double", np.atleast_1d(np.asarray(values, dtype=float)), names)
+    return Vector("double", _floats(values), names)
 
 
 def integers(values: ArrayLike, names: Sequence[object] | None = None) -> Vector:
-    return replace(doubles(values, names), kind="integer")
+    return Vector("integer", _floats(values), names)
 
 
 def logicals(values: ArrayLike) -> Vector:
-    return replace(doubles(values), kind="logical")
+    return Vector("logical", _floats(values))
 
 
 def characters(values: Iterable[str | None]) -> Vector:

@@ -7,7 +7,7 @@ from typing import ParamSpec
 Arguments = ParamSpec("Arguments")
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Invisible:
     """What a function returns in place of `value`. `Scope.evaluate` takes it off, and `Scope.result` leaves it on."""
 

@@ -2,8 +2,9 @@
 
 import sys
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
-from types import ModuleType
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import lru_cache
+from types import ModuleType, UnionType
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,8 @@ import pandas as pd
 # An address and a size. Whatever is smaller than `_SMALL` is added up under the value that holds it.
 _Piece = tuple[int, int]
 _SMALL = 1024
+# A value's own memory, and its parts.
+_Opened = tuple[list[_Piece], Iterable[object]]
 
 
 def _text_bytes(texts: Sequence[object] | np.ndarray) -> int:
@@ -20,49 +23,68 @@ def _text_bytes(texts: Sequence[object] | np.ndarray) -> int:
     return sum(sys.getsizeof(texts[place]) for place in np.unique(addresses, return_index=True)[1])
 
 
-def _parts(value: Any) -> Iterable[object]:
-    """A table's columns, a container's items or an object's attributes. Another thread may be adding to them."""
-    if isinstance(value, pd.DataFrame):
-        return [value.index, value.columns, *(column.array for _, column in value.items())]
-    if isinstance(value, pd.Series):
-        return [value.index, value.array]
-    if isinstance(value, pd.Index):
-        return [] if isinstance(value, pd.RangeIndex) else [value.values]
-    if isinstance(value, pd.Categorical):
-        return [value.codes, value.categories]
-    if isinstance(value, pd.arrays.NumpyExtensionArray):
-        return [np.asarray(value)]
-    if isinstance(value, Mapping):
-        return [*value.values()]
-    if isinstance(value, list | tuple | set | frozenset):
-        return [*value]
-    return [*getattr(value, "__dict__", {}).values()]
+def _whole(value: object, parts: Iterable[object]) -> _Opened:
+    return [(id(value), sys.getsizeof(value))], parts
 
 
-def _opened(value: Any) -> tuple[list[_Piece], Iterable[object]]:
-    """A value's own memory, and its parts."""
-    if isinstance(value, np.ndarray):
-        if isinstance(value.base, np.ndarray):
-            return [], [value.base]
-        # By its data's address, which Arrow may share.
-        return [(value.ctypes.data, value.nbytes + (_text_bytes(value.ravel("K")) if value.dtype == object else 0))], []
-    if isinstance(value, pd.arrays.ArrowExtensionArray):
-        buffers = (each for chunk in value.__arrow_array__().chunks for each in chunk.buffers())
-        return [(each.address, each.size) for each in buffers if each is not None], []
-    if isinstance(value, pd.DataFrame | pd.Series | pd.Index | pd.api.extensions.ExtensionArray):
-        return [], _parts(value)  # `getsizeof` would count their arrays.
-    if isinstance(value, list | tuple) and len(value) > _SMALL and isinstance(value[0], str):
+def _array(value: np.ndarray) -> _Opened:
+    if isinstance(value.base, np.ndarray):
+        return [], [value.base]
+    size = value.nbytes + (_text_bytes(value.ravel("K")) if value.dtype == object else 0)
+    # By its data's address, which Arrow may share.
+    return [(value.ctypes.data if size >= _SMALL else 0, size)], []
+
+
+def _arrow_array(value: pd.arrays.ArrowExtensionArray) -> _Opened:
+    buffers = (each for chunk in value.__arrow_array__().chunks for each in chunk.buffers())
+    return [(each.address, each.size) for each in buffers if each is not None], []
+
+
+def _table(value: pd.DataFrame) -> _Opened:
+    return [], [value.index, value.columns, *(column.array for _, column in value.items())]
+
+
+def _sequence(value: Sequence[object]) -> _Opened:
+    if len(value) > _SMALL and isinstance(value[0], str):
         return [(id(value), sys.getsizeof(value) + _text_bytes(value))], []
-    return [(id(value), sys.getsizeof(value))], _parts(value)
+    return _whole(value, [*value])
+
+
+# The first that fits a value opens it. Parts are copied out, as another thread may be adding to them.
+# Of pandas' values, `getsizeof` would count the arrays.
+_OPENERS: dict[type | UnionType, Callable[[Any], _Opened]] = {
+    np.ndarray: _array,
+    pd.arrays.ArrowExtensionArray: _arrow_array,
+    pd.DataFrame: _table,
+    pd.Series: lambda value: ([], [value.index, value.array]),
+    pd.RangeIndex: lambda value: ([], []),
+    pd.Index: lambda value: ([], [value.values]),
+    pd.Categorical: lambda value: ([], [value.codes, value.categories]),
+    pd.arrays.NumpyExtensionArray: lambda value: ([], [np.asarray(value)]),
+    pd.api.extensions.ExtensionArray: lambda value: ([], [*vars(value).values()]),
+    Mapping: lambda value: _whole(value, [*value.values()]),
+    list | tuple: _sequence,
+    set | frozenset: lambda value: _whole(value, [*value]),
+    object: lambda value: _whole(value, [*getattr(value, "__dict__", {}).values()]),
+}
+
+
+@lru_cache(1024)
+def _opener(kind: type) -> Callable[[Any], _Opened]:
+    return next(opener for classes, opener in _OPENERS.items() if issubclass(kind, classes))
 
 
 def _pieces(start: object, passed: Container[int]) -> set[_Piece]:
     """`start` and all its parts, short of code and of the objects whose ids are `passed`."""
     pieces, rest, seen, pending = set[_Piece](), 0, {id(start): start}, [start]
     while pending:
-        own, parts = _opened(pending.pop())
-        pieces.update(piece for piece in own if piece[1] >= _SMALL)
-        rest += sum(size for _, size in own if size < _SMALL)
+        value = pending.pop()
+        own, parts = _opener(type(value))(value)
+        for address, size in own:
+            if size < _SMALL:
+                rest += size
+            else:
+                pieces.add((address, size))
         for part in parts:
             if not (id(part) in seen or id(part) in passed or callable(part) or isinstance(part, ModuleType)):
                 pending.append(seen.setdefault(id(part), part))

@@ -192,7 +192,7 @@ def changed_owner(scope: Scope, target: Call, value: Vector | pd.DataFrame | RLi
 
 
 def _replace(x: Vector, list_: Vector, values: Vector) -> Vector:
-    return _with_values(x, list_.positions(x.values.size, () if x.flat.names is None else x.flat.names), values)
+    return _with_values(x, list_.positions(x.values.size, x.flat.names), values)
 
 
 def _set_names(object_: pd.DataFrame | Vector | RList, nm: Vector | None) -> object:

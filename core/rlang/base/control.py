@@ -50,7 +50,7 @@ def _group(scope: Scope, call: Call) -> object:
 
 def _truth(scope: Scope, condition: Node) -> bool | None:
     """None for NA."""
-    if (scalar := scalar_of(condition, scope.operand)) is not None:
+    if (scalar := scalar_of(condition, scope)) is not None:
         return bool(scalar)
     if (value := scope.evaluate(condition)) is not None and not isinstance(value, Vector):
         scope.refuse_builtin(condition, value)
@@ -131,8 +131,10 @@ def _for(scope: Scope, call: Call) -> Invisible:
 def _counted_rounds(scope: Scope, name: str, elements: Iterable[object], count: int, body: Node) -> Iterator[None]:
     """A loop whose pace shows that it would need many times a statement's time is not waited for."""
     start, is_judged = time.thread_time(), False
+    soonest = time.monotonic() + _SECONDS_TO_JUDGE  # This clock is far quicker to read than the thread's.
     for done, element in enumerate(elements):
-        if not is_judged and done >= _ROUNDS_BEFORE_DOUBT and (spent := time.thread_time() - start) > _SECONDS_TO_JUDGE:
+        is_due = not is_judged and done >= _ROUNDS_BEFORE_DOUBT and time.monotonic() > soonest
+        if is_due and (spent := time.thread_time() - start) > _SECONDS_TO_JUDGE:
             is_judged, needed = True, round(spent * count / done)
             if needed > 3 * limits.STATEMENT_SECONDS and not effects_of(body, scope).called & _LEAVE_A_LOOP:
                 most = limits.STATEMENT_SECONDS

@@ -23,7 +23,7 @@ Rows = NDArray[np.intp]
 def pick(scope: Scope, index: Node, count: int, names: object = None) -> Rows:
     if index == EMPTY:
         return np.arange(count)
-    return scope.vector(index).positions(count, () if names is None else pd.Index(names))
+    return scope.vector(index).positions(count, names)
 
 
 def _pick_or_gap(scope: Scope, index: Node, count: int, names: object, may_overrun: bool = True) -> Rows:
@@ -45,7 +45,7 @@ def _pick_or_gap(scope: Scope, index: Node, count: int, names: object, may_overr
                 )
             )
         return np.where(places <= count, places - 1, -1).astype(np.intp)
-    return wanted.positions(count, () if names is None else pd.Index(names))
+    return wanted.positions(count, names)
 
 
 def _values_at(x: Vector, rows: Rows) -> Vector:
@@ -113,7 +113,7 @@ def index(
         return _values_at(x.flat, _pick_or_gap(scope, i, x.values.size, x.flat.names))
     if j is None:
         return _columns(scope, x, i)
-    picked = _columns(scope, x, j)
+    picked = x if j == EMPTY and x.columns.is_unique else _columns(scope, x, j)
     picked = picked if i == EMPTY else _rows_at(picked, _pick_or_gap(scope, i, len(x), x.index))
     return column_of(picked, picked.columns[0]) if len(picked.columns) == 1 and drop else picked
 

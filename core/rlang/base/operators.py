@@ -32,18 +32,29 @@ _Operation = Callable[[Any, Any], Any]
 def mark_undefined(result: Floats, *inputs: Floats) -> Floats:
     """A NaN that no missing input explains is R's NaN, not its NA."""
     fresh = np.isnan(result)
-    if not fresh.any():
+    if not np.count_nonzero(fresh):
         return result
     for values in inputs:
         fresh &= ~np.isnan(values)
     return np.where(fresh, UNDEFINED, result)
 
 
+def _repeated(x: Vector, size: int) -> Floats:
+    """NumPy repeats a lone value itself, and without a copy."""
+    values = x.numbers().ravel("F")
+    return values if len(values) in (1, size) else np.tile(values, size // len(values))
+
+
 def _combine(left: Vector, right: Vector, kind: Kind, compute: Callable[[Floats, Floats], Floats]) -> Vector:
     """Apply `compute` after repeating the shorter operand."""
     left, right = overlapping(left, right)
-    longer = max((left, right), key=lambda side: (side.values.size, bool(side.columns), side.names is not None))
     sizes = (left.values.size, right.values.size)
+    is_right_longer = (sizes[1], bool(right.columns), right.names is not None) > (
+        sizes[0],
+        bool(left.columns),
+        left.names is not None,
+    )
+    longer = right if is_right_longer else left
     if 0 in sizes:
         return Vector(kind, np.empty(0))
     if max(sizes) % min(sizes) or (left.columns and right.columns and left.values.shape != right.values.shape):
@@ -51,12 +62,8 @@ def _combine(left: Vector, right: Vector, kind: Kind, compute: Callable[[Floats,
             f"길이가 맞지 않는 두 벡터({sizes[0]}개, {sizes[1]}개)는 함께 계산할 수 없습니다.",
             f"Vectors of lengths {sizes[0]} and {sizes[1]} cannot be combined.",
         )
-    # NumPy repeats a lone value itself, and without a copy.
-    first, second = (
-        side.numbers().ravel("F") if size in (1, max(sizes)) else np.tile(side.numbers().ravel("F"), max(sizes) // size)
-        for side, size in zip((left, right), sizes, strict=True)
-    )
-    values = compute(first, second).reshape(longer.values.shape, order="F")
+    size = longer.values.size
+    values = compute(_repeated(left, size), _repeated(right, size)).reshape(longer.values.shape, order="F")
     return Vector(kind, values, longer.names, columns=longer.columns, axes=longer.axes).shaped_as(left, right)
 
 
@@ -102,10 +109,10 @@ def _arithmetic(
     result = within_integers(scope, result)
     for side in (left, right):
         # Whatever is worked out from a log-likelihood still prints with its label in R.
-        if "logLik" in side.r_class and len(result) == 1:
+        if side.attributes and "logLik" in side.r_class and len(result) == 1:
             return result.with_attributes(side.attributes)
-    table = next((side for side in (e1, e2) if isinstance(side, pd.DataFrame)), None)
-    if table is None or result.values.shape != table.shape:
+    table = e1 if isinstance(e1, pd.DataFrame) else e2
+    if not isinstance(table, pd.DataFrame) or result.values.shape != table.shape:
         return result
     return table_of(list(zip(table.columns, (x for _, x in columns_of(result)), strict=True)), table.index)
 

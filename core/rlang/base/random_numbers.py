@@ -90,7 +90,7 @@ def _set_seed(scope: Scope, seed: int) -> None:
 
 def _recycled(setting: Vector | None, default: float, count: int) -> Floats:
     values = [default] if setting is None else setting.flat.numbers()
-    return np.full(count, values[0], dtype=float) if len(values) == 1 else np.resize(values, count)
+    return np.full(count, values[0], dtype=float) if len(values) == 1 else np.resize(values, count).astype(float)
 
 
 def _count(n: Vector) -> int:
@@ -99,25 +99,25 @@ def _count(n: Vector) -> int:
 
 
 def _runif(scope: Scope, n: Vector, min: Vector | None = None, max: Vector | None = None) -> Vector:
-    values, ends = _recycled(min, 0, _count(n)).astype(float), _recycled(max, 1, _count(n))
+    values, ends = _recycled(min, 0, count := _count(n)), _recycled(max, 1, count)
     if not (values <= ends).all():
         raise LearnerError(
             "최솟값이 최댓값보다 큽니다. 두 값의 순서를 바꾸세요.", "The minimum is above the maximum. Swap them."
         )
     varies = values < ends
-    values[varies] += (ends - values)[varies] * generator_of(scope).uniform(int(varies.sum()))
+    values[varies] += (ends - values)[varies] * generator_of(scope).uniform(np.count_nonzero(varies))
     return doubles(values)
 
 
 def _rnorm(scope: Scope, n: Vector, mean: Vector | None = None, sd: Vector | None = None) -> Vector:
-    values, spreads = _recycled(mean, 0, _count(n)).astype(float), _recycled(sd, 1, _count(n))
+    values, spreads = _recycled(mean, 0, count := _count(n)), _recycled(sd, 1, count)
     if not (np.isfinite(values + spreads) & (spreads >= 0)).all():
         raise LearnerError(
             "평균과 표준편차에는 결측값이 없어야 하고, 표준편차는 0 이상이어야 합니다.",
             "The mean and standard deviation must not be missing, and the standard deviation must be 0 or more.",
         )
     varies = spreads > 0  # R draws nothing for the others.
-    values[varies] += spreads[varies] * generator_of(scope).normal(int(varies.sum()))
+    values[varies] += spreads[varies] * generator_of(scope).normal(np.count_nonzero(varies))
     return doubles(values)
 
 
@@ -177,7 +177,7 @@ def _rbinom(scope: Scope, n: Vector, size: int, prob: Vector) -> Vector:
         )
     rarer, counts = np.minimum(chances, 1 - chances), np.zeros(len(chances))
     varies = rarer > 0
-    counts[varies] = scipy.stats.binom.ppf(generator_of(scope).uniform(int(varies.sum())), size, rarer[varies])
+    counts[varies] = scipy.stats.binom.ppf(generator_of(scope).uniform(np.count_nonzero(varies)), size, rarer[varies])
     return integers(np.where(chances > 0.5, size - counts, counts))
 
 

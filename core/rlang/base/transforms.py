@@ -34,7 +34,7 @@ def _elementwise(function: Callable[[Floats], Floats], scope: Scope, x: Vector |
         return each_column(x, partial(_elementwise, function, scope))
     require_no_text(x)
     result = mark_undefined(function(x.numbers()), x.values)
-    if lost := int(np.isnan(result).sum() - np.isnan(x.values).sum()):
+    if lost := np.count_nonzero(np.isnan(result)) - np.count_nonzero(np.isnan(x.values)):
         scope.warnings.append(
             Text(
                 f"함수의 정의역 밖인 값 {lost}개가 NaN이 되었습니다.",

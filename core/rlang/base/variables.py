@@ -34,7 +34,7 @@ def _set_cell(scope: Scope, owner: Scope, target: Call, value: object) -> bool:
     x = owner.peek(whole.name)
     if not (isinstance(x, Vector) and is_plain(x) and isinstance(value, Vector) and value.values.size == 1):
         return False
-    if value.kind not in _FIT_INTO[x.kind] or (cell := cell_of(x, target.arguments[1:], scope.operand)) is None:
+    if value.kind not in _FIT_INTO[x.kind] or (cell := cell_of(x, target.arguments[1:], scope)) is None:
         return False
     if owner.unshared.get(whole.name) is not x:
         owner.assign(whole.name, x := replace(x, values=x.values.copy()))

@@ -24,7 +24,7 @@ _TAME = 1 / 6  # Within this share of a straight line, the root is past the end 
 
 
 def symmetric_intervals(coefficients: pd.DataFrame, level: float, df: int | None) -> Floats:
-    estimate, error = coefficients[["estimate", "std_error"]].to_numpy().T
+    estimate, error = coefficients["estimate"].to_numpy(), coefficients["std_error"].to_numpy()
     return estimate[:, None] + critical_value(level, df) * np.outer(error, [-1, 1])
 
 

@@ -40,7 +40,7 @@ def _confint(call: Call, object_: Fit, parm: Vector | None = None, level: float 
         ends, method = symmetric_intervals(table, level, None), "wald"
     elif not isinstance(object_, GlmFit):
         ends = symmetric_intervals(table, level, object_.df_residual)
-        ends, method = mark_undefined(ends, table[["estimate"]].to_numpy()), "t"
+        ends, method = mark_undefined(ends, table["estimate"].to_numpy()[:, None]), "t"
     elif object_.separation:
         raise LearnerError.saying(separation_warning(object_.separation))
     elif object_.is_perfect:

@@ -18,7 +18,7 @@ from core.methods.regression.r_functions.results import (
 )
 from core.rlang.lists import RList, own_list
 from core.rlang.syntax import Constant, Name
-from core.rlang.vectors import characters, doubles, integers, logicals, matrix
+from core.rlang.vectors import Floats, Vector, characters, doubles, integers, logicals, matrix
 from core.script import generics
 from core.script.functions.access import NamedParts, in_r_order, parts_of
 from core.script.functions.model_data import design_matrix
@@ -79,6 +79,10 @@ def _fit_parts(fit: Fit) -> NamedParts:
     return _listed(names, known, absent)
 
 
+def _by_coefficient(summary: Summary, cells: Floats) -> Vector:
+    return matrix(cells, estimated := summary_coefficients(summary).names, estimated)
+
+
 @parts_of.method(Summary)
 def _summary_parts(summary: Summary) -> NamedParts:
     known: NamedParts = {
@@ -89,8 +93,7 @@ def _summary_parts(summary: Summary) -> NamedParts:
         "correlation": lambda: summary.correlations,
     }
     if summary.cov_unscaled is not None:
-        estimated = summary.coefficients.dropna(subset="estimate").index
-        known["cov.unscaled"] = partial(matrix, summary.cov_unscaled, estimated, estimated)
+        known["cov.unscaled"] = partial(_by_coefficient, summary, summary.cov_unscaled)
     absent = {"na.action": not summary.omitted, "weights": not summary.is_weighted, "fstatistic": not summary.df_model}
     absent["correlation"] = not summary.show_correlations
     if isinstance(summary, GlmSummary):
@@ -109,7 +112,7 @@ def _summary_parts(summary: Summary) -> NamedParts:
             "iter": partial(integers, summary.iterations),
         }
         if summary.cov_unscaled is not None:
-            known["cov.scaled"] = partial(matrix, summary.dispersion * summary.cov_unscaled, estimated, estimated)
+            known["cov.scaled"] = partial(_by_coefficient, summary, summary.dispersion * summary.cov_unscaled)
         if summary.residuals is not None:
             known["deviance.resid"] = partial(doubles, summary.residuals, summary.residuals.index)
         return _listed(names, known, absent)

@@ -16,14 +16,15 @@ from core.models.summary import ModelSummary
 from core.printing.tables import coefficient_headers
 from core.rlang.arguments import choose
 from core.rlang.binding import bind
-from core.rlang.vectors import Floats, Vector, doubles, from_table, integers, matrix
+from core.rlang.vectors import Floats, Vector, doubles, integers, matrix
 from core.script import generics
 
 
 def coefficient_matrix(summary: ModelSummary, table: pd.DataFrame, letter: str) -> Vector:
     """As `coef` gives it for a summary. `letter` is the statistic's, t or z."""
-    estimated = table.dropna(subset="estimate").set_axis(coefficient_headers(letter), axis=1)
-    return from_table(estimated).known_as("coefficient_table", summary)
+    is_estimated = ~np.isnan(table["estimate"].to_numpy())
+    cells = matrix(table.to_numpy(float)[is_estimated], table.index[is_estimated], coefficient_headers(letter))
+    return cells.known_as("coefficient_table", summary)
 
 
 def _side_by_side(fit: MultiResponseFit, results: list[Vector]) -> Vector:
