@@ -37,15 +37,20 @@ class _Transfers:
                 "One starting centre is nearest to no row, so its cluster is empty. Choose other centres.",
             )
         self.centres = cluster_means(points, self.own, len(centres))
+        self._weigh()
         # A cluster is live, and so worth comparing with all the others, until this point of the pass.
         self.live_until = np.full(len(centres), self.n)
         self.settled = 0  # Points looked at in full since the last move.
 
-    def _costs(self, rows: Places) -> tuple[Floats, Floats]:
+    def _weigh(self) -> None:
+        """What a squared distance counts for in each cluster, as a point joins or leaves. A last one never leaves."""
+        self.joining, self.leaving = self.sizes / (self.sizes + 1), self.sizes / (self.sizes - 1)
+        self.leaving[self.sizes == 1] = np.nan
+
+    def _costs(self, rows: slice) -> tuple[Floats, Floats]:
         """What each point would add to each cluster's sum of squares, and what its own would lose without it."""
-        squares, sizes = _squares(self.points[rows], self.centres), self.sizes[self.own[rows]]
-        savings = squares[np.arange(len(rows)), self.own[rows]] * (sizes / (sizes - 1))
-        return squares * (self.sizes / (self.sizes + 1)), np.where(sizes > 1, savings, -np.inf)
+        squares, own = _squares(self.points[rows], self.centres), self.own[rows]
+        return squares * self.joining, squares[np.arange(len(own)), own] * self.leaving[own]
 
     def _move(self, row: int, to: int) -> None:
         for cluster, sign in ((self.own[row], -1), (to, 1)):
@@ -53,20 +58,23 @@ class _Transfers:
             self.sizes[cluster] += sign
             self.centres[cluster] = total / self.sizes[cluster]
         self.own[row], self.second[row], self.settled = to, self.own[row], 0
+        self._weigh()
 
     def optimal_pass(self) -> bool:
         """Each point goes to its best cluster. True once every point in turn has stayed where it was."""
         first = 0
         while first < self.n and self.settled < self.n:
             check_time()
-            rows = np.arange(first, min(self.n, first + _BLOCK, first + self.n - self.settled))
-            (costs, savings), own, second, each = self._costs(rows), self.own[rows], self.second[rows], rows - first
+            block = slice(first, min(self.n, first + _BLOCK, first + self.n - self.settled))
+            rows = np.arange(block.start, block.stop)
+            (costs, savings), own, second, each = self._costs(block), self.own[rows], self.second[rows], rows - first
             is_live, runner_up = rows[:, None] < self.live_until, costs[each, second]
             costs[~(is_live | is_live[each, own, None])] = costs[each, own] = np.inf
-            best = np.where(costs.min(axis=1) < runner_up, costs.argmin(axis=1), second)
-            movers = np.flatnonzero(np.minimum(costs.min(axis=1), runner_up) < savings)
+            least = costs[each, nearest := costs.argmin(axis=1)]
+            best = np.where(least < runner_up, nearest, second)
+            (movers,) = (np.minimum(least, runner_up) < savings).nonzero()
             stayed = int(movers[0]) if len(movers) else len(rows)
-            self.second[rows[:stayed]] = np.where(savings > -np.inf, best, second)[:stayed]
+            self.second[rows[:stayed]] = np.where(np.isnan(savings), second, best)[:stayed]
             first, self.settled = first + stayed, self.settled + stayed
             if len(movers):
                 self.live_until[[own[stayed], best[stayed]]] = self.n + first
@@ -80,14 +88,15 @@ class _Transfers:
         step = unmoved = 0
         while unmoved < self.n and step < _MOST_QUICK_PASSES * self.n:
             check_time()
-            rows = np.arange(step, step + min(max(_BLOCK, unmoved), self.n - unmoved)) % self.n
+            first = step % self.n
+            rows = slice(first, first + min(max(_BLOCK, unmoved), self.n - unmoved))
             costs, savings = self._costs(rows)
-            movers = np.flatnonzero(costs[np.arange(len(rows)), self.second[rows]] < savings)
+            (movers,) = (costs[np.arange(len(costs)), self.second[rows]] < savings).nonzero()
             if len(movers):
-                row = rows[movers[0]]
-                self.live_until[[self.own[row], self.second[row]]] = self.n
+                row = first + int(movers[0])
+                self.live_until[self.own[row]] = self.live_until[self.second[row]] = self.n
                 self._move(row, self.second[row])
-            step, unmoved = (step + movers[0] + 1, 0) if len(movers) else (step + len(rows), unmoved + len(rows))
+            step, unmoved = (step + row - first + 1, 0) if len(movers) else (step + len(costs), unmoved + len(costs))
         return unmoved == self.n
 
 

@@ -88,6 +88,8 @@ def _forecasts(orders: Orders, coefficients: Floats, values: Floats) -> tuple[Fl
     )
     model.bind(np.ascontiguousarray(values - mean))
     model.initialize_known(np.zeros(size), scipy.linalg.block_diag(stationary, _DIFFUSE * np.eye(orders.lost)))
+    # The states are needed only to forecast over a gap, and keeping them doubles the time.
+    model.memory_no_predicted = model.memory_no_filtered = model.memory_no_gain = not np.isnan(values).any()
     filtered = model.filter()
     return filtered.forecasts[0] + mean, filtered.forecasts_error_cov[0, 0]
 
