@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.bench import HERE, Bench
 from benchmarks.tables import LINEAR, LOGISTIC
-from benchmarks.turns import Target, alternate, report
+from benchmarks.turns import USUAL_TURNS, Target, alternate, report
 
 LM, GLM = f"lm({LINEAR}, data = d)", f"glm({LOGISTIC}, family = binomial, data = d)"
 _READ = 'd <- read.csv("{table}")'
@@ -26,6 +26,7 @@ class Work:
     setup: str = ""
     rows: int = 100_000
     predictors: int = 20
+    turns: int = USUAL_TURNS
 
 
 def _step(model: str, faster: float, rows: int, predictors: int) -> Work:
@@ -48,7 +49,7 @@ def _ask(worker: subprocess.Popen[str], code: str, _turn: int = 0) -> float:
     return float(worker.stdout.readline())
 
 
-def _compare(works: list[Work], bench: Bench) -> None:
+def compare(works: list[Work], bench: Bench) -> None:
     start = partial(subprocess.Popen, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     with (
         start([sys.executable, "-m", "benchmarks.worker"], env=bench.environment() | _OUR_SETTINGS) as ours,
@@ -59,7 +60,7 @@ def _compare(works: list[Work], bench: Bench) -> None:
             for worker in (ours, theirs) if work.code != _READ else ():
                 _ask(worker, f"{_READ.format(table=table)}; {work.setup}")
             sides = (partial(_ask, worker, work.code.format(table=table)) for worker in (ours, theirs))
-            report(work.title, Target("R", work.faster), *alternate(bench, *sides))
+            report(work.title, Target("R", work.faster), *alternate(bench, *sides, usual=work.turns))
 
 
-JOBS = {name: partial(_compare, works) for name, works in _WORK.items()}
+JOBS = {name: partial(compare, works) for name, works in _WORK.items()}

@@ -20,14 +20,14 @@ _USUAL_ROWS, _LONGEST_SILENCE = 93, 500
 _MODEL_PAGES, _RECORD_PAGES = ("model", "diagnostics", "selection"), ("review", "quiz", "exam", "")
 _LINKS = 'nav a[href^="/"]'
 _KINDS, _VIEWS = '[class*="st-key-kind_"] button', ".st-key-views button"
-_LEGEND = (
+LEGEND = (
     "Milliseconds from the press to the end of the run. † Progress was shown. "
     f"**Bold** is over {_LONGEST_SILENCE} ms without it. ‡ The page gave an error or a refusal."
 )
 
 
 @dataclass
-class _Tour:
+class Tour:
     """`cells` has each step's time, and `peak` the server's greatest memory in megabytes."""
 
     page: Page
@@ -55,25 +55,25 @@ class _Tour:
         self.step(name := link.inner_text() + suffix, link.click)
         if (count := self.page.locator(_VIEWS).count()) > 1:
             self._choices(name, _VIEWS, range(1, count))
-            self._unrecorded(self.page.locator(_VIEWS).first.click)
+            self.unrecorded(self.page.locator(_VIEWS).first.click)
 
-    def _unrecorded(self, press: Callable[[], object]) -> None:
+    def unrecorded(self, press: Callable[[], object]) -> None:
         timed(self.page, "untilSettled()", press)
 
     def fit(self, kind: int, formula: str, suffix: str) -> None:
-        self._unrecorded(self.page.locator('nav a[href$="model"]').click)
+        self.unrecorded(self.page.locator('nav a[href$="model"]').click)
         if kind:
             self._choices("Model", _KINDS, [kind])
         self.page.locator(FORMULA_BOX).fill(formula)
         self.step(f"Fit 20 predictors{suffix}", partial(self.page.keyboard.press, "Enter"))
 
     def other_kinds(self) -> None:
-        self._unrecorded(self.page.locator('nav a[href$="model"]').click)
-        self._unrecorded(self.page.locator(".st-key-unfold_kinds button").click)
+        self.unrecorded(self.page.locator('nav a[href$="model"]').click)
+        self.unrecorded(self.page.locator(".st-key-unfold_kinds button").click)
         self._choices("Model", _KINDS, range(2, self.page.locator(_KINDS).count()))
 
 
-def _print_columns(columns: dict[str, dict[str, str]], legend: str) -> None:
+def print_columns(columns: dict[str, dict[str, str]], legend: str) -> None:
     print(f"\n{legend}\n")
     print_row("Step", *columns)
     print_row("---", *["--:"] * len(columns))
@@ -88,7 +88,7 @@ def _tour_with_table(bench: Bench, rows: int) -> dict[str, str]:
         # The libraries, plotly.js among them, load here and not during the first step.
         page.locator(".js-plotly-plot").first.wait_for()
         timed(page, "untilSettled()", page.locator('nav a[href$="data"]').click)
-        tour, idle = _Tour(page, server), server.memory()
+        tour, idle = Tour(page, server), server.memory()
         tour.step("Upload", partial(upload, page, table))
         tour.open("data")
         tour.fit(0, LINEAR, "")
@@ -104,17 +104,22 @@ def _tour_with_table(bench: Bench, rows: int) -> dict[str, str]:
 
 def _sweep_tables(bench: Bench) -> None:
     columns = {f"{rows:,} rows": _tour_with_table(bench, rows) for rows in (_USUAL_ROWS, *bench.rows)}
-    _print_columns(columns, _LEGEND)
+    print_columns(columns, LEGEND)
+
+
+def fill_record(bench: Bench, environment: dict[str, str], answers: int) -> str:
+    """The token of the learner who has given them."""
+    command = [sys.executable, "-m", "benchmarks.records", str(answers), str(bench.seed)]
+    return subprocess.check_output(command, env=environment, text=True).strip()
 
 
 def _tour_with_record(bench: Bench, answers: int) -> dict[str, str]:
-    environment, filling = bench.environment(), [sys.executable, "-m", "benchmarks.records"]
-    token = subprocess.check_output([*filling, str(answers), str(bench.seed)], env=environment, text=True).strip()
+    token = fill_record(bench, environment := bench.environment(), answers)
     with serving(our_server, environment) as server, chromium() as browser:
         page = new_page(browser)
         page.context.add_cookies([{"name": COOKIE, "value": token, "url": server.address}])
         visit(page, f"{server.address}/data")
-        tour = _Tour(page, server)
+        tour = Tour(page, server)
         for path in _RECORD_PAGES:
             tour.open(path)
         tour.open("quiz", ", again")
@@ -122,7 +127,7 @@ def _tour_with_record(bench: Bench, answers: int) -> dict[str, str]:
 
 
 def _sweep_records(bench: Bench) -> None:
-    _print_columns({f"{count:,} answers": _tour_with_record(bench, count) for count in bench.answers}, _LEGEND)
+    print_columns({f"{count:,} answers": _tour_with_record(bench, count) for count in bench.answers}, LEGEND)
 
 
 def _sweep_commands(bench: Bench) -> None:
@@ -132,14 +137,6 @@ def _sweep_commands(bench: Bench) -> None:
         return f"{run_command([*REGSTUDY, *map(str, arguments)], environment):,.0f}"
 
     quiz = ("quiz", "--seed", bench.seed, "--output", bench.folder / "questions")
-    by_count = {
-        f"{count} questions": {
-            f"`quiz --format {kind}`": took(*quiz, "--count", count, "--format", kind)
-            for kind in ("json", "html", "moodle", "anki")
-        }
-        for count in (10, 100)
-    }
-    _print_columns(by_count, "Milliseconds, as a whole process.")
     by_rows = {
         f"{rows:,} rows": {
             **{f"`run`: {name}": took("run", write_script(bench, rows, code)) for name, code in SCRIPTS.items()},
@@ -147,7 +144,7 @@ def _sweep_commands(bench: Bench) -> None:
         }
         for rows in (_USUAL_ROWS, *bench.rows)
     }
-    _print_columns(by_rows, "Milliseconds, as a whole process.")
+    print_columns(by_rows, "Milliseconds, as a whole process.")
 
 
 JOBS = {"sweep-tables": _sweep_tables, "sweep-records": _sweep_records, "sweep-commands": _sweep_commands}

@@ -13,7 +13,7 @@ Turn = Callable[[int], float]
 
 HEADING = """| Work | regstudy, ms | Beside | Its time, ms | Ratio | Target | Met | Turns |
 |---|--:|---|--:|---|---|---|--:|"""
-_USUAL_TURNS, _FEWEST_TURNS, _SECONDS_A_ROW = 7, 2, 20
+USUAL_TURNS, _FEWEST_TURNS, _SECONDS_A_ROW = 7, 2, 20
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def _yes(met: bool) -> str:
     return "yes" if met else "**no**"
 
 
-def alternate(bench: Bench, *sides: Turn, usual: int = _USUAL_TURNS) -> list[list[float]]:
+def alternate(bench: Bench, *sides: Turn, usual: int = USUAL_TURNS) -> list[list[float]]:
     """Each side's times. The first turn warms them up, and is not counted."""
     times, start = [], time.monotonic()
     for turn in count():

@@ -1,5 +1,6 @@
 # The twin of worker.py. The garbage of earlier turns is collected before the clock starts.
 local({
+  pdf(NULL)
   input <- file("stdin", "r")
   while (length(line <- readLines(input, 1))) {
     gc()

@@ -1,8 +1,10 @@
-"""Runs each line of standard input as R code, printing and all, and answers with the milliseconds that it took."""
+"""Runs each line of standard input as R code, with its printing and charts, and answers with the milliseconds taken."""
 
 import sys
 import time
 
+from core.charts.canvas import as_json
+from core.charts.drawings import drawing_chart
 from core.script.files import read_local_file
 from core.script.session import Session
 
@@ -14,7 +16,7 @@ def main() -> None:
         for outcome in session.run(line):
             if outcome.error:
                 raise outcome.error
-            printed.append(outcome.printout.text)
+            printed += [outcome.printout.text, *(as_json(drawing_chart(each)) for each in outcome.drawings)]
         print(1000 * (time.perf_counter() - start), flush=True)
 
 
