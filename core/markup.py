@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import Literal
 
@@ -17,6 +18,12 @@ def _words(run: str) -> str:
     return _UNBROKEN.sub(r'<span class="whole">\g<0></span>', escape(run)).replace("\n", "<br>")
 
 
+@lru_cache(256)
+def _html(text: Text, lang: Lang) -> str:
+    """Remembered, since an exported question is written out for every response."""
+    return "".join(f"<code>{escape(run)}</code>" if is_code else _words(run) for run, is_code in text.pieces(lang))
+
+
 @dataclass(frozen=True)
 class HtmlWriter:
     """Writes HTML in one language. A `Text` is escaped, and a string is HTML already."""
@@ -24,8 +31,7 @@ class HtmlWriter:
     lang: Lang
 
     def text(self, text: Text) -> str:
-        runs = text.pieces(self.lang)
-        return "".join(f"<code>{escape(run)}</code>" if is_code else _words(run) for run, is_code in runs)
+        return _html(text, self.lang)
 
     def tag(self, name: str, content: Text | str, style: str = "") -> str:
         attribute = f' class="{style}"' if style else ""

@@ -11,7 +11,7 @@ import inspect
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from types import NoneType
 from typing import Any, get_args
 
@@ -169,8 +169,14 @@ class _Bound:
         return self.function(*leading, *_items(extra, scope), **values)
 
 
+def _bound_when_called(function: Callable[..., object]) -> Function:
+    """Reading a signature is slow, and a session calls few of its functions."""
+    bound = cache(partial(_Bound, function))
+    return lambda scope, call: bound().call(scope, call)
+
+
 def bind(functions: Mapping[str, Callable[..., object]]) -> dict[str, Function]:
-    return {name: _Bound(function).call for name, function in functions.items()}
+    return {name: _bound_when_called(function) for name, function in functions.items()}
 
 
 _bound = cache(_Bound)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import msgspec
 from msgspec import Struct
@@ -83,7 +84,7 @@ class Packer:
 
     def pack(self, question: Question, labels: Sequence[Text], further: str = "") -> Pack:
         """The first of the `labels` is the screen's heading. `further` is HTML that follows the feedback."""
-        renderer = Renderer(self.lang, _plot, interactive=True, term_links=self.term_links)
+        renderer = Renderer(self.lang, _plot, interactive=True, term_links=cache(self.term_links))
         places: dict[str, int] = {}
 
         def view(result: Result | None) -> list[int]:
