@@ -25,17 +25,21 @@ _SCALES = {"Usual": 1, "Ten times": 10}
 # At the usual size.
 _PRINTOUTS, _EXERCISES, _ROWS, _ANSWERS, _QUESTIONS, _CODES = 2, 1, 100, 500, 10, 30
 _SIZES = (
-    f"The usual size is {_PRINTOUTS} printouts, {_EXERCISES} exercise with 6 plots, {_ROWS} rows, "
+    f"The usual size is {_PRINTOUTS} printouts, {_EXERCISES} exercise with 4 plots, {_ROWS} rows, "
     f"{_ANSWERS} stored answers, {_QUESTIONS} questions and {_CODES} result codes. A photo has one size."
 )
 _EXERCISE = """fit <- lm(y ~ {0} + {1} + {2}, data = d)
 summary(fit); anova(fit); confint(fit)
 plot(y ~ {0}, data = d); abline(lm(y ~ {0}, data = d))
 hist(resid(fit))
-plot(fit)
+plot(fit, which = 1:2)
 """
 _HANDOUTS = {"html": "Worksheet", "moodle": "Moodle", "anki": "Anki", "web": "Web quiz"}
-_SCENE = "untilChanged(() => [document.querySelector('.experiment .view').innerHTML])"
+_PLOTS = """untilChanged(() => {
+  const charts = [...document.querySelectorAll('.stApp[data-test-script-state="notRunning"] .chart')];
+  return charts.every(chart => chart.source && chart.source === chart.wanted) ? charts.map(chart => chart.source) : [];
+})"""
+_SCENE = "untilChanged(() => [document.querySelector('.experiment svg').innerHTML])"
 
 
 def _printouts(bench: Bench, scale: int) -> str:
@@ -108,8 +112,10 @@ def _cells(tour: Tour, bench: Bench, scale: int) -> None:
 def _hand_in(tour: Tour, bench: Bench, scale: int) -> None:
     page, file = tour.page, bench.folder / "homework.docx"
     _go(tour, "console")
+    page.locator(".js-plotly-plot").wait_for()  # The opening example's.
     page.locator(".st-key-editor textarea").fill(_homework(bench, scale, bench.table(_ROWS * scale).name))
-    tour.step("Console: run the homework", page.locator(".st-key-run button:visible").click)
+    run = page.locator(".st-key-run button:visible")
+    tour.cells["Console: run the homework, until its plots are drawn"] = f"{timed(page, _PLOTS, run.click):,.0f}"
     _by_wall_clock(tour, "Console: copy a table", page.locator("[data-table]").first.click)
     tour.step("Console: add the run to the document", page.locator(".whole-result button").first.click)
     _download(tour, "Console: download the Word document", _button(tour, "Word document"), file)
@@ -157,7 +163,7 @@ def _teach(tour: Tour, bench: Bench, scale: int) -> None:
     tour.step("Basket: swap a question", page.locator(".basket [name=swap]").first.click)
     for name in _HANDOUTS.values():
         tour.step(f"Basket: choose {name}", page.get_by_role("radio", name=name).click)
-        _download(tour, f"Basket: download {name}", page.locator("[class*=st-key-handout_] button").first, file)
+        _download(tour, f"Basket: download {name}", page.locator(".stDownloadButton button").first, file)
     _go(tour, "classroom", "Result codes")
     page.get_by_label("The class's codes").fill(_result_codes(tour, bench, _CODES * scale, file))
     tour.step("Mark result codes", _button(tour, "Mark them").click)

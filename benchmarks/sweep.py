@@ -38,7 +38,8 @@ class Tour:
     def step(self, name: str, press: Callable[[], object]) -> None:
         elapsed, showed_progress = timed(self.page, "untilSettled()", press)
         self.peak = max(self.peak, self.server.peak_memory())
-        shown = f"{elapsed:,.0f}" + "†" * showed_progress + "‡" * bool(self.page.locator(".notice.error").count())
+        has_error = self.page.locator(".notice.error:visible").count() > 0
+        shown = f"{elapsed:,.0f}" + "†" * showed_progress + "‡" * has_error
         self.cells[name] = f"**{shown}**" if elapsed > _LONGEST_SILENCE and not showed_progress else shown
 
     def paths(self) -> list[str]:
