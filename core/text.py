@@ -76,6 +76,9 @@ class Text:
     def __bool__(self) -> bool:
         return bool(self.ko or self.en)
 
+    def format(self, *values: object) -> "Text":
+        return Text(self.ko.format(*values), self.en.format(*values))
+
     def pieces(self, lang: Lang) -> Iterator[tuple[str, bool]]:
         """Runs of text, each with whether it was marked by `code`."""
         runs = _MARKS.split(self.ko if lang == "ko" else self.en)

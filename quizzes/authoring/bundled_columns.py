@@ -6,7 +6,9 @@ from core.analyses.run_code import load_and_run
 from core.tables.catalogue import bundled
 from core.text import Text, code
 from quizzes.authoring.context import TemplateContext
-from quizzes.questions.exhibit import Exhibit, Passage
+from quizzes.authoring.synthetic.exhibits import exhibit_of
+from quizzes.authoring.variables import columns_of
+from quizzes.questions.exhibit import Exhibit
 
 _COLUMNS = {
     "USArrests": ("Murder", "Assault", "UrbanPop", "Rape"),
@@ -33,9 +35,8 @@ class Columns:
         )
 
     def exhibit(self, command: str, *unseen: str) -> Exhibit:
-        listed = ", ".join(f'"{name}"' for name in self.names)
-        output = load_and_run(bundled(self.dataset), f"x <- {self.dataset}[, c({listed})]", *unseen, command)
-        return Exhibit(output.code, output.printout, (Passage(command, output.printout),), blocks=(output.blocks,))
+        choice = f"x <- {columns_of(self.dataset, self.names)}"
+        return exhibit_of(load_and_run(bundled(self.dataset), choice, *unseen, command), command)
 
 
 def some_columns(ctx: TemplateContext, count: int) -> Columns:

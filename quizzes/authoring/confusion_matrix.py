@@ -12,7 +12,7 @@ from core.methods.regression.analysis.fitted_model import FittedModel
 from core.methods.regression.fit.logistic import LogisticFit
 from core.printing.printout import PrintedNumber, Printout
 from core.rlang.deparse import deparse
-from core.rlang.syntax import Constant, apply
+from core.rlang.syntax import written_vector
 from core.text import Text
 from quizzes.authoring.context import FitContext, TemplateContext
 from quizzes.authoring.guards import MOST_ROWS
@@ -50,7 +50,7 @@ def round_counts(ctx: TemplateContext) -> Counts:
     """Invented counts, whose sums can be done in the head."""
     total, (actual, called) = ctx.pick([100, 200]), ctx.sample([20, 40, 50, 60, 80, 100], 2)
     hits = ctx.pick(range(10, min(actual, called), 5))
-    counts = Counts(hits, actual - hits, called - hits, total - actual - called + hits)
+    counts = Counts.from_totals(hits, actual, called, total)
     require(counts.tn > counts.fp and counts.value(ACCURACY) > 0.6)
     return counts
 
@@ -84,7 +84,7 @@ def _tabulate(analysis: FittedModel, cutoff: float, actual_in_rows: bool, name: 
     assert isinstance(analysis.fit, LogisticFit)
     # A table named like one of its classes could not be told from it.
     require(name not in analysis.fit.levels)
-    labels = deparse(apply("c", *map(Constant, analysis.fit.levels)))
+    labels = deparse(written_vector(analysis.fit.levels))
     predicted = name if name == "predicted" else f"predicted = {name}"
     axes = f"actual, {predicted}" if actual_in_rows else f"{predicted}, actual"
     output = analysis.run(

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
 from core.analyses.model_spec import ModelSpec
 from core.analyses.run_code import Output
 from core.methods.regression.analysis.fitted_model import FittedModel, analyse
@@ -52,6 +54,9 @@ class TemplateContext:
 
     def level(self) -> float:
         return self.pick([0.05, 0.05, 0.05, 0.05, 0.01, 0.1])
+
+    def numpy_random(self) -> np.random.Generator:
+        return np.random.default_rng(self.random.getrandbits(32))
 
     def on(self, analysis: FittedModel) -> "FitContext":
         return FitContext(self.random, self.typed, summary_of(analysis.fit), analysis)

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.models.design import Column
 from core.rlang.deparse import deparse
-from core.rlang.syntax import Constant, Name, apply
+from core.rlang.syntax import Name, written_vector
 from quizzes.authoring.context import FitContext, SummaryContext
 from quizzes.questions.question import require
 
@@ -22,7 +22,7 @@ def plain_predictors(ctx: SummaryContext) -> dict[str, str]:
 
 def columns_of(data: str, names: Iterable[str]) -> str:
     """R code for some columns of a table."""
-    return f"{data}[, {deparse(apply('c', *map(Constant, names)))}]"
+    return f"{data}[, {deparse(written_vector(names))}]"
 
 
 def single_columns(ctx: SummaryContext) -> dict[str, str]:

@@ -66,10 +66,9 @@ class Confusion(RValue):
 
     def counts(self, place: int) -> Counts:
         cells = self.table.values
-        hits, actual, predicted = (
-            int(each) for each in (cells[place, place], cells[:, place].sum(), cells[place].sum())
+        return Counts.from_totals(
+            *map(int, (cells[place, place], cells[:, place].sum(), cells[place].sum(), cells.sum()))
         )
-        return Counts(hits, actual - hits, predicted - hits, int(cells.sum()) - actual - predicted + hits)
 
     def rates(self, place: int) -> dict[str, float]:
         counts = self.counts(place)

@@ -93,6 +93,11 @@ class Counts:
     fp: int
     tn: int
 
+    @staticmethod
+    def from_totals(hits: int, actual: int, predicted: int, n: int) -> "Counts":
+        """From the true positives, and the numbers of actual and of predicted positives among `n`."""
+        return Counts(hits, actual - hits, predicted - hits, n - actual - predicted + hits)
+
     @property
     def n(self) -> int:
         return self.count(*CELLS)

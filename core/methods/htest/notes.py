@@ -22,7 +22,7 @@ LARGER_IS_STRONGER = Text(
     "클수록 귀무가설에 반하는 증거가 강합니다.", "The larger it is, the stronger the evidence against the null."
 )
 GROUPS_LESS_ONE = Text("집단의 수에서 1을 뺀 값입니다.", "It is the number of groups minus 1.")
-_RELATIONS = {
+RELATIONS = {
     "two.sided": Text("과(와) 다르다", "differs from"),
     "greater": Text("보다 크다", "is above"),
     "less": Text("보다 작다", "is below"),
@@ -69,7 +69,7 @@ wording_for = GenericFunction[TestWording]("notes")
 
 def hypotheses_about(parameter: Text, value: str, alternative: str) -> dict[str, Any]:
     """The fields of a `TestWording` that state a test of one parameter against a value."""
-    relation = _RELATIONS[alternative]
+    relation = RELATIONS[alternative]
     claim = Text(f"‘{parameter.ko}이(가) {value}{relation.ko}’", f"{parameter.en} {relation.en} {value}")
     both = {
         "parameter": parameter,

@@ -1,7 +1,7 @@
 """Arithmetic that writes itself out, so that the sum in a reason is always the one that gave its number."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -119,6 +119,10 @@ def read(figure: PrintedNumber) -> Worked:
 
 def added(operands: Sequence[Operand]) -> Worked:
     return reduce(Worked.__add__, map(worked, operands))
+
+
+def weighted_sum(values: Iterable[Operand], weights: Iterable[Operand]) -> Worked:
+    return added([worked(value) * weight for value, weight in zip(values, weights, strict=True)])
 
 
 def worked_item(

@@ -16,16 +16,19 @@ def _run(statements: tuple[str, ...]) -> Output:
     return run_on(_NO_DATA, "\n".join(statements))
 
 
+def exhibit_of(output: Output, command: str) -> Exhibit:
+    """The learner sees the `command` in place of the code."""
+    return Exhibit(output.code, output.printout, (Passage(command, output.printout),), blocks=(output.blocks,))
+
+
 def table_exhibit(*statements: str, command: str = "") -> Exhibit:
     """The table or matrix that the code prints last. The learner sees none of the code but a closing `command`."""
-    output = _run((*statements, command) if command else statements).known_as("invented")
-    return Exhibit(output.code, output.printout, (Passage(command, output.printout),), blocks=(output.blocks,))
+    return exhibit_of(_run((*statements, command) if command else statements).known_as("invented"), command)
 
 
 def output_exhibit(*statements: str, command: str = "") -> Exhibit:
     """What the code prints, such as a test or a summary. The learner sees none of it but a closing `command`."""
-    output = _run((*statements, command) if command else statements)
-    return Exhibit(output.code, output.printout, (Passage(command, output.printout),), blocks=(output.blocks,))
+    return exhibit_of(_run((*statements, command) if command else statements), command)
 
 
 def r_vector(values: Iterable[float | None]) -> str:

@@ -70,7 +70,7 @@ def fit_sample(ctx: TemplateContext, theme: Theme, *columns: Sequence[float]) ->
     """The regression of the second column on the first, named after the theme."""
     n, (x, y, *_) = len(columns[0]), theme.labels
     table = pd.DataFrame(dict(zip(theme.labels, columns, strict=True)), pd.RangeIndex(1, n + 1), dtype=float)
-    cases = Text(theme.cases.ko.format(n), theme.cases.en.format(n))
+    cases = theme.cases.format(n)
     about = About(
         cases,
         Text(f"{cases.ko}을(를) 조사한 가상의 데이터이다.", f"These invented data describe {cases.en}."),

@@ -32,8 +32,7 @@ class _Pair(FitContext):
 
 def _which(sentence: Text, small_wins: bool) -> tuple[Text, Text]:
     """The right and the wrong statement. `sentence` has {} where the winning model's name goes."""
-    small, full = (Text(sentence.ko.format(name), sentence.en.format(name)) for name in (_SMALL, _FULL))
-    return right_first(small, full, small_wins)
+    return right_first(sentence.format(_SMALL), sentence.format(_FULL), small_wins)
 
 
 def _side_by_side(name: Text, small: PrintedNumber, full: PrintedNumber) -> Text:

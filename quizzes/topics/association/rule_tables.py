@@ -48,7 +48,7 @@ class _Table(TemplateContext):
 
 def _table(ctx: TemplateContext, count: int) -> _Table:
     """Shoppers have one taste, which draws them to some items and away from others."""
-    random = np.random.default_rng(ctx.random.getrandbits(32))
+    random = ctx.numpy_random()
     taste = random.normal(size=(_TRANSACTIONS, 1)) * random.permutation([1.5, 1.2, 0.9, 0, -0.6])
     appeal = taste + random.normal(size=taste.shape) + random.uniform(-0.7, 0.5, len(_ITEMS))
     bought, rules = dict(zip(_ITEMS, (appeal > 0).T, strict=True)), []

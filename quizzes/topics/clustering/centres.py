@@ -83,9 +83,7 @@ def _nearest(ctx: TemplateContext, prompt: Text, given: Text, misconception: M) 
         )
         return Claim(Text.same("ABCD"[row]), reason, row_keys(exhibit, row), None if is_nearest else misconception)
 
-    setting = Text(given.ko.format((x, y)), given.en.format((x, y))) + Text(
-        "유클리드 거리를 쓴다.", "Distances are Euclidean."
-    )
+    setting = given.format((x, y)) + Text("유클리드 거리를 쓴다.", "Distances are Euclidean.")
     return QuestionDraft(exhibit, prompt, tuple(map(claim, range(4))), given=setting)
 
 

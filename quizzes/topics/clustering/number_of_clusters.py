@@ -22,7 +22,7 @@ def _within_sums(ctx: TemplateContext, groups: int) -> Floats:
     """For 1, 2, 3… clusters of data whose groups are about equally far apart, so that the curve bends just once."""
     from scipy.cluster.hierarchy import fcluster, linkage
 
-    random = np.random.default_rng(ctx.random.getrandbits(32))
+    random = ctx.numpy_random()
     centres = np.diag(random.uniform(5.5, 7, groups))
     data = np.repeat(centres, _ROWS_EACH, axis=0) + random.normal(size=(groups * _ROWS_EACH, groups))
     merges = linkage(data, "ward")

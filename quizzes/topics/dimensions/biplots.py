@@ -39,7 +39,7 @@ class _Biplot(TemplateContext):
 
 def _biplot(ctx: TemplateContext) -> _Biplot:
     """The variables mix two factors with little noise, so the picture's angles are true to their correlations."""
-    random = np.random.default_rng(ctx.random.getrandbits(32))
+    random = ctx.numpy_random()
     angles = np.radians(ctx.sample(range(0, 360, 24), len(_NAMES)))
     data = random.normal(size=(_ROWS, 2)) @ [np.cos(angles), np.sin(angles)] + random.normal(
         0, 0.2, (_ROWS, len(_NAMES))

@@ -10,7 +10,7 @@ from quizzes.authoring.bundled_columns import PCA, some_columns
 from quizzes.authoring.context import TemplateContext
 from quizzes.authoring.forms.formats import signed_term, two_places
 from quizzes.authoring.forms.true_false_statements import Fact, Writer, right_first, statement_item
-from quizzes.authoring.forms.worked import Worked, added, worked, worked_item
+from quizzes.authoring.forms.worked import weighted_sum, worked_item
 from quizzes.authoring.synthetic.exhibits import number_table
 from quizzes.authoring.template import standalone
 from quizzes.questions.exhibit import Exhibit, Passage
@@ -164,21 +164,18 @@ def score(ctx: TemplateContext) -> QuestionDraft:
     gaps = ctx.sample([-2, -1, 1, 2, 3, 5], 2)
     values = [mean + gap for mean, gap in zip(means, gaps, strict=True)]
 
-    def combined(weights: Iterable[float], by: Iterable[float]) -> Worked:
-        return added([worked(weight) * each for weight, each in zip(weights, by, strict=True)])
-
     own, other = columns[place], columns[1 - place]
     slips = [
-        combined(own, values).slip(M.TERM_OMITTED, "평균을 빼지 않았습니다", "That does not subtract the means"),
-        combined(other, gaps).slip(M.LOADINGS, "다른 주성분의 점수입니다", "That is the other component's score"),
-        combined(map(abs, own), map(abs, gaps)).slip(M.SIGN, "부호를 무시했습니다", "That ignores the signs"),
-        combined(own, [-gap for gap in gaps]).slip(
+        weighted_sum(own, values).slip(M.TERM_OMITTED, "평균을 빼지 않았습니다", "That does not subtract the means"),
+        weighted_sum(other, gaps).slip(M.LOADINGS, "다른 주성분의 점수입니다", "That is the other component's score"),
+        weighted_sum(map(abs, own), map(abs, gaps)).slip(M.SIGN, "부호를 무시했습니다", "That ignores the signs"),
+        weighted_sum(own, [-gap for gap in gaps]).slip(
             M.SIGN, "평균에서 관측치를 뺐습니다", "That subtracts from the means"
         ),
-        combined(own, gaps[::-1]).slip(
+        weighted_sum(own, gaps[::-1]).slip(
             M.LOADINGS, "두 변수의 적재값을 바꾸어 곱했습니다", "That swaps the two loadings"
         ),
-        combined([weight**2 for weight in own], gaps).slip(
+        weighted_sum([weight**2 for weight in own], gaps).slip(
             M.SQUARE_ROOT, "적재값을 제곱했습니다", "That squares the loadings"
         ),
     ]
@@ -192,5 +189,5 @@ def score(ctx: TemplateContext) -> QuestionDraft:
     point = f"(x1, x2) = ({values[0]}, {values[1]})"
     asked = Text(f"{point}인 관측치의 PC{place + 1} 점수", f"the PC{place + 1} score of {point}")
     method = Text("평균을 뺀 값에 적재값을 곱하여 더합니다.", "Add the centred values times their loadings.")
-    require(abs(combined(own, gaps).value) > 0.1)
-    return worked_item(ctx, exhibit, asked, method, combined(own, gaps), slips, two_places, 0.15, given)
+    require(abs(weighted_sum(own, gaps).value) > 0.1)
+    return worked_item(ctx, exhibit, asked, method, weighted_sum(own, gaps), slips, two_places, 0.15, given)

@@ -90,7 +90,7 @@ def share_from_eigenvalues(ctx: TemplateContext) -> QuestionDraft:
 
 def _simulated_eigenvalues(ctx: TemplateContext, factors: int, count: int, noise: float) -> Floats:
     """Of the correlation matrix of `count` variables, each of which measures one of a few factors."""
-    random = np.random.default_rng(ctx.random.getrandbits(32))
+    random = ctx.numpy_random()
     data = random.normal(size=(150, factors))[:, np.arange(count) % factors] + random.normal(0, noise, (150, count))
     return np.linalg.eigvalsh(np.corrcoef(data.T))[::-1].astype(float)
 

@@ -66,5 +66,6 @@ def decision(hypotheses: Hypotheses, p_value: PrintedNumber, ctx: TemplateContex
 
 def count(sentence: Text, right: int, wrong: int, reason: Text, *figures: PrintedNumber) -> Fact:
     """A number that follows from degrees of freedom. It goes in the `sentence`'s {}."""
-    forms = (Text(sentence.ko.format(each), sentence.en.format(each)) for each in (right, wrong))
-    return Fact(sentence.en, next(forms), next(forms), M.DEGREES_OF_FREEDOM, reason, keys(*figures))
+    return Fact(
+        sentence.en, sentence.format(right), sentence.format(wrong), M.DEGREES_OF_FREEDOM, reason, keys(*figures)
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import isfinite
 
+from core.methods.htest.notes import RELATIONS
 from core.printing.printout import PrintedNumber
 from core.text import Text, code
 from quizzes.authoring.context import TemplateContext
@@ -18,11 +19,6 @@ from quizzes.questions.question import QuestionDraft, keys, require
 from quizzes.topics.inference.facts import Hypotheses, count, decision, hypothesis
 
 # How the first mean stands to the second under each of R's alternatives. Korean has the particle before the verb.
-_RELATIONS = {
-    "two.sided": Text("과(와) 다르다", "differs from"),
-    "greater": Text("보다 크다", "is above"),
-    "less": Text("보다 작다", "is below"),
-}
 
 
 @dataclass(frozen=True)
@@ -42,7 +38,7 @@ class Printed:
     def hypotheses(self) -> Hypotheses:
         null, alternative = (
             Text(f"{self.first.ko}이(가) {self.second.ko}{each.ko}", f"{self.first.en} {each.en} {self.second.en}")
-            for each in (Text("과(와) 같다", "equals"), _RELATIONS[self.side])
+            for each in (Text("과(와) 같다", "equals"), RELATIONS[self.side])
         )
         return Hypotheses(null, alternative, self.side != "two.sided")
 

@@ -273,7 +273,7 @@ def two_cutoffs(ctx: FitContext) -> QuestionDraft:
 def f1_score(ctx: TemplateContext) -> QuestionDraft:
     total, (actual, called) = ctx.pick([100, 200]), ctx.sample([20, 25, 40, 50, 60, 80], 2)
     hits = ctx.pick(range(10, min(actual, called), 2))
-    counts = Counts(hits, actual - hits, called - hits, total - actual - called + hits)
+    counts = Counts.from_totals(hits, actual, called, total)
     require(counts.tn > 0 and hits * 100 % called == hits * 100 % actual == 0)
     precision, recall, f1 = map(counts.value, (rates.PRECISION, rates.SENSITIVITY, rates.F1))
     both, accuracy = f"{precision:g} × {recall:g}", counts.fraction(rates.ACCURACY)

@@ -9,7 +9,7 @@ from quizzes.authoring.context import TemplateContext
 from quizzes.authoring.forms.calculation import Slip, calculation
 from quizzes.authoring.forms.formats import signed_term, trimmed, two_places, whole
 from quizzes.authoring.forms.multiple_choice import one_of
-from quizzes.authoring.forms.worked import Operand, Worked, added, worked, worked_item
+from quizzes.authoring.forms.worked import Worked, added, weighted_sum, worked_item
 from quizzes.authoring.template import standalone
 from quizzes.questions.exhibit import NO_EXHIBIT, Exhibit
 from quizzes.questions.misconceptions import Misconception as M
@@ -27,10 +27,6 @@ _GATES = {
     "NOR": ((1, 0, 0, 0), Text("둘 다 0일 때만", "only when both are 0")),
     "XOR": ((0, 1, 1, 0), Text("둘이 서로 다를 때만", "only when the two differ")),
 }
-
-
-def _weighted(inputs: Sequence[Operand], weights: Sequence[float]) -> Worked:
-    return added([worked(value) * weight for value, weight in zip(inputs, weights, strict=True)])
 
 
 def _relu(total: Worked) -> Worked:
@@ -60,14 +56,14 @@ _OUTPUT = Text("다음 신경망의 출력 y", "the output y of this network")
 @standalone("output", 1)
 def relu_output(ctx: TemplateContext) -> QuestionDraft:
     inputs, weights, bias = ctx.sample(range(1, 6), 3), ctx.sample(_WEIGHTS, 3), ctx.pick(_BIASES)
-    products = _weighted(inputs, weights)
+    products = weighted_sum(inputs, weights)
     total = products + bias
     # Half of all sums are negative, which would make 0 the answer to guess.
     require(min(weights) < 0 and total.value and (total.value > 0 or ctx.random.random() < 0.2))
     slips = [
         _relu(products).slip(*_NO_BIAS),
         _relu(products - bias).slip(*_BIAS_TAKEN_OFF),
-        _relu(_weighted(inputs, [*map(abs, weights)]) + bias).slip(*_SIGNS_DROPPED),
+        _relu(weighted_sum(inputs, [*map(abs, weights)]) + bias).slip(*_SIGNS_DROPPED),
         _relu(added([*weights, bias])).slip(M.TERM_OMITTED, "입력값을 곱하지 않았습니다", "That leaves out the inputs"),
         _relu(added([*inputs, bias])).slip(M.TERM_OMITTED, "가중치를 곱하지 않았습니다", "That leaves out the weights"),
         total.slip(M.ACTIVATION, "ReLU에 넣기 전의 가중합입니다", "That is the sum before ReLU"),
@@ -91,13 +87,13 @@ def relu_output(ctx: TemplateContext) -> QuestionDraft:
 @standalone("output", 2)
 def sigmoid_output(ctx: TemplateContext) -> QuestionDraft:
     inputs, weights, total = ctx.sample(range(1, 5), 2), ctx.sample(_WEIGHTS, 2), ctx.pick([-2, -1, 0, 1, 2])
-    products = _weighted(inputs, weights)
+    products = weighted_sum(inputs, weights)
     require((bias := total - products.value) in _BIASES)
     answer = _sigmoid(products + bias).value
     slips = [
         _sigmoid(products).slip(*_NO_BIAS),
         _sigmoid(products - bias).slip(*_BIAS_TAKEN_OFF),
-        _sigmoid(_weighted(inputs, [*map(abs, weights)]) + bias).slip(*_SIGNS_DROPPED),
+        _sigmoid(weighted_sum(inputs, [*map(abs, weights)]) + bias).slip(*_SIGNS_DROPPED),
         (products + bias).slip(
             M.ACTIVATION, "시그모이드에 넣기 전의 가중합입니다", "That is the sum before the sigmoid"
         ),
@@ -115,23 +111,23 @@ def sigmoid_output(ctx: TemplateContext) -> QuestionDraft:
 @standalone("output", 3)
 def forward_pass(ctx: TemplateContext) -> QuestionDraft:
     inputs, first, last = ctx.sample(range(1, 5), 2), ctx.sample(_WEIGHTS, 4), ctx.sample(_WEIGHTS, 2)
-    sums = [_weighted(inputs, first[node::2]) for node in (0, 1)]
+    sums = [weighted_sum(inputs, first[node::2]) for node in (0, 1)]
     require(sums[0].value * sums[1].value < 0)
     hidden = [_relu(each).as_number for each in sums]
     slips = [
-        _weighted([each.as_number for each in sums], last).slip(
+        weighted_sum([each.as_number for each in sums], last).slip(
             M.ACTIVATION, "은닉 노드에 ReLU를 적용하지 않았습니다", "That skips ReLU at the hidden nodes"
         ),
-        _weighted([abs(each.value) for each in sums], last).slip(
+        weighted_sum([abs(each.value) for each in sums], last).slip(
             M.ACTIVATION, "ReLU는 음수를 절댓값이 아니라 0으로 바꿉니다", "ReLU gives 0 for a negative, not its size"
         ),
-        _weighted([int(each.value > 0) for each in sums], last).slip(
+        weighted_sum([int(each.value > 0) for each in sums], last).slip(
             M.ACTIVATION, "ReLU 대신 계단 함수를 썼습니다", "That uses the step function for ReLU"
         ),
-        _weighted([min(0, each.value) for each in sums], last).slip(
+        weighted_sum([min(0, each.value) for each in sums], last).slip(
             M.ACTIVATION, "음수가 아니라 양수를 0으로 바꾸었습니다", "That zeroes the positive sum, not the negative"
         ),
-        _weighted(hidden, last[::-1]).slip(
+        weighted_sum(hidden, last[::-1]).slip(
             M.WRONG_FIGURE, "두 가중치를 바꾸어 곱했습니다", "That swaps the two weights"
         ),
         added(hidden).slip(M.TERM_OMITTED, "출력층의 가중치를 곱하지 않았습니다", "That omits the output's weights"),
@@ -143,7 +139,7 @@ def forward_pass(ctx: TemplateContext) -> QuestionDraft:
         "The hidden nodes use ReLU, and the output is linear.",
     )
     exhibit = _diagram(inputs, first + last, ["h1", "h2"])
-    return worked_item(ctx, exhibit, _OUTPUT, method, _weighted(hidden, last), slips, whole, 1, given)
+    return worked_item(ctx, exhibit, _OUTPUT, method, weighted_sum(hidden, last), slips, whole, 1, given)
 
 
 @standalone("output", 2)

@@ -7,7 +7,7 @@ from quizzes.authoring.context import TemplateContext
 from quizzes.authoring.forms.formats import trimmed
 from quizzes.authoring.forms.true_false_statements import Fact
 from quizzes.authoring.forms.two_part_options import OptionHalf, crossed, from_halves
-from quizzes.authoring.forms.worked import Worked, added, worked, worked_item
+from quizzes.authoring.forms.worked import Worked, added, weighted_sum, worked, worked_item
 from quizzes.authoring.synthetic.exhibits import r_vector, table_exhibit
 from quizzes.authoring.template import standalone
 from quizzes.questions.exhibit import NO_EXHIBIT, Exhibit
@@ -25,7 +25,7 @@ def _distribution(ctx: TemplateContext, values: list[int]) -> tuple[Exhibit, lis
 
 
 def _expected(values: list[int], chances: list[Worked], power: int = 1) -> Worked:
-    return added([worked(value**power) * chance for value, chance in zip(values, chances, strict=True)])
+    return weighted_sum([value**power for value in values], chances)
 
 
 @standalone("expectation", 1)

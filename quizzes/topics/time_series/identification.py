@@ -31,7 +31,7 @@ def _simulated(ctx: TemplateContext, family: str, coefficients: tuple[float, ...
     from scipy.signal import lfilter
 
     noise, weights = (
-        np.random.default_rng(ctx.random.getrandbits(32)).normal(0, 5, length + _BURN_IN),
+        ctx.numpy_random().normal(0, 5, length + _BURN_IN),
         np.array(coefficients),
     )
     sides = ([1], [1, *-weights]) if family == "AR" else ([1, *weights], [1])
