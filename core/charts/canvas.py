@@ -108,6 +108,12 @@ def filled(outline: Trace, colour: str) -> Trace:
     return outline | {"fill": "toself", "fillcolor": colour}
 
 
+def written(x: ArrayLike, y: ArrayLike, texts: Iterable[object], **font: object) -> Trace:
+    """Words at these places, with no marks."""
+    trace = {"type": "scatter", "mode": "text", "x": np.asarray(x), "y": np.asarray(y), "hoverinfo": "skip"}
+    return trace | {"text": literals(texts), "textfont": font, "name": "", "showlegend": False}
+
+
 def group_line(x: Floats, y: Floats, group: int, name: str, categorical: bool = False) -> Trace:
     """A group's line, with its own dashes as well as its own colour. Categories get markers and no line."""
     round_, look = divmod(group, len(GROUPS))

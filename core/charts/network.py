@@ -7,7 +7,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from core.charts.canvas import GUIDE, POINT, Chart, Trace, axis, line, literals, markers, xy_chart
+from core.charts.canvas import GUIDE, POINT, Chart, Trace, axis, line, markers, written, xy_chart
 from core.charts.drawings import drawing_chart
 from core.script.plots import Drawing
 
@@ -32,8 +32,7 @@ class NetworkDiagram(Drawing):
 
 
 def _written(places: Sequence[complex], texts: Sequence[str]) -> Trace:
-    trace = line(np.real(places), np.imag(places), GUIDE)
-    return trace | {"mode": "text", "text": literals(texts), "textfont": {"size": 14}}
+    return written(np.real(places), np.imag(places), texts, size=14)
 
 
 @drawing_chart.method(NetworkDiagram)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.charts.canvas import GUIDE, LINE, Chart, Trace, axis, line, literal, literals, points, xy_chart
+from core.charts.canvas import GUIDE, LINE, Chart, Trace, axis, line, literal, literals, points, written, xy_chart
 from core.charts.drawings import drawing_chart
 from core.rlang.vectors import Floats
 from core.script.plots import Drawing
@@ -32,10 +32,10 @@ class PointMap(Drawing):
 def _arrow(name: str, tip: complex, reach: float) -> list[Trace]:
     along = reach * tip / abs(tip)
     path, label = np.array([0, tip, tip + along * _BARB, tip, tip + along * _BARB.conjugate()]), tip + 0.1 * along
-    text = {"mode": "text", "text": [literal(name)], "textfont": {"color": LINE}}
+
     return [
         line(path.real, path.imag, LINE, name=literal(name), width=1.8),
-        line([label.real], [label.imag], LINE) | text,
+        written([label.real], [label.imag], [name], color=LINE),
     ]
 
 

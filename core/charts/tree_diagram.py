@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.charts.canvas import GUIDE, POINT, Chart, Trace, axis, filled, line, literals, xy_chart
+from core.charts.canvas import GUIDE, POINT, Chart, Trace, axis, filled, line, written, xy_chart
 from core.charts.drawings import drawing_chart
 from core.script.plots import Drawing
 
@@ -40,8 +40,7 @@ def _traces(node: TreeDiagram, left: float, y: float) -> Iterator[Trace]:
     outline = line(x + _HALF_WIDTH * across, y + _HALF_HEIGHT * up, GUIDE if node.children else POINT, width=1.3)
     yield outline if node.children else filled(outline, "rgba(76, 127, 224, 0.14)")
     heights = [*(y + (len(node.lines) - 1) / 2 - np.arange(len(node.lines))), bottom - 0.8]
-    words = {"mode": "text", "text": literals([*node.lines, node.title]), "textfont": {"size": 12}}
-    yield line(np.full(len(heights), x), heights, GUIDE) | words
+    yield written(np.full(len(heights), x), heights, [*node.lines, node.title], size=12)
     for child in node.children:
         yield line([x, left + child.columns / 2], [bottom, y - _LEVEL + _HALF_HEIGHT], GUIDE, width=1.3)
         yield from _traces(child, left, y - _LEVEL)

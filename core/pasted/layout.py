@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from core.methods.anova.fit import THREE_ROWS
 from core.methods.htest.result import df_kinds
 from core.methods.regression.printing import QUARTILES
+from core.models.model import COEFFICIENT_COLUMNS
 from core.pasted.arithmetic.relations import estimates_of, is_of_deviance, symbol_in
 from core.pasted.model import PrintedModel
-from core.pasted.names import r_label_of, symbol_of
+from core.pasted.names import IMPORTANCE_KINDS, r_label_of, symbol_of
 from core.pasted.titled_tests import titled_test
 from core.printing.layout import matrix_lines, named_vector_lines, pad, width
 from core.printing.model_lines import call_lines
@@ -22,7 +23,6 @@ _NESTED = {"residual_df": "Res.Df", "rss": "RSS", "df": "Df", "sum_sq": "Sum of 
 _NESTED_DEVIANCES = {kind: _DEVIANCES[kind] for kind in ("residual_df", "residual_deviance", "df", "deviance")}
 _MOVES = {"df": "Df", "sum_sq": "Sum of Sq", "rss": "RSS", "deviance": "Deviance", "aic": "AIC", "lrt": "LRT"}
 _ADDED = {"beta": "Beta", "wald": "Wald", "odds_ratio": "exp(Estimate)", "tolerance": "Tolerance", "vif": "VIF"}
-_IMPORTANCE = ("deviation", "share", "cumulative")
 
 
 class _Layout:
@@ -82,7 +82,7 @@ def _summary(page: _Layout) -> Printout:
     call: list[Line] = call_lines(model.call) if model.call else [(line,) for line in pasted.call.splitlines()]
     own = [key.partition(":")[2] for key in pasted.figures if key.startswith("residual:")]
     kind = "Deviance " if pasted.kind == "glm" else "Weighted " if pasted.is_weighted else ""
-    usual = dict(zip(("estimate", "std_error", "statistic", "p_value"), coefficient_headers(model.letter), strict=True))
+    usual = dict(zip(COEFFICIENT_COLUMNS, coefficient_headers(model.letter), strict=True))
     table = page.table("", usual | {"stars": ""} | _ADDED | page.limits)
     aliased = page.line("Coefficients: ({aliased:} not defined because of singularities)")
     omitted = page.line("  ({omitted:} observations deleted due to missingness)")
@@ -155,7 +155,7 @@ def _vif(page: _Layout) -> Printout:
 
 def _importance(page: _Layout) -> Printout:
     rows = page.pasted.rows
-    kinds = [kind for kind in _IMPORTANCE if any(f"{kind}:{row}" in page.pasted.figures for row in rows)]
+    kinds = [kind for kind in IMPORTANCE_KINDS if any(f"{kind}:{row}" in page.pasted.figures for row in rows)]
     columns = [[page.cell(f"{kind}:{row}") for kind in kinds] for row in rows]
     return Printout.of(
         "Importance of components:", matrix_lines([r_label_of(f"{kind}:") for kind in kinds], rows, columns)

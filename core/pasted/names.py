@@ -83,6 +83,7 @@ _NAMES = {
     "share": ("Proportion", "분산 비율", "share of variance", "Proportion of Variance"),
     "cumulative": ("Cumulative", "누적 분산 비율", "cumulative share", "Cumulative Proportion"),
 }
+IMPORTANCE_KINDS = ("deviation", "share", "cumulative")
 
 
 def kind_of(key: str) -> str:

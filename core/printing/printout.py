@@ -75,3 +75,6 @@ class Printout:
 
     def figure(self, kind: str, row: str = "") -> PrintedNumber:
         return self.figures[f"{kind}:{row}"]
+
+    def column(self, kind: str) -> list[PrintedNumber]:
+        return [figure for figure in self.figures.values() if figure.kind == kind]

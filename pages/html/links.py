@@ -43,14 +43,25 @@ TITLES: dict[PageName, Text] = {
 }
 
 
-def anchor(name: PageName, content: str, attributes: str = "", **query: str) -> str:
-    """page.js follows it without a reload. It is far lighter in the browser than `st.page_link`."""
-    address = urlunsplit(("", "", "/" if name == "home" else f"/{name}", urlencode(query), ""))
+def anchor_at(address: str, content: str, attributes: str = "") -> str:
     return f'<a href="{escape(address)}" {attributes}>{content}</a>'
 
 
+def link_at(address: str, label: Text, back: bool = False) -> str:
+    return anchor_at(address, markup(label), f'class="link {"back" if back else "onward"}"')
+
+
+def _address(name: PageName, query: Mapping[str, str]) -> str:
+    return urlunsplit(("", "", "/" if name == "home" else f"/{name}", urlencode(query), ""))
+
+
+def anchor(name: PageName, content: str, attributes: str = "", **query: str) -> str:
+    """page.js follows it without a reload. It is far lighter in the browser than `st.page_link`."""
+    return anchor_at(_address(name, query), content, attributes)
+
+
 def link_html(name: PageName, label: Text, back: bool = False, **query: str) -> str:
-    return anchor(name, markup(label), f'class="link {"back" if back else "onward"}"', **query)
+    return link_at(_address(name, query), label, back)
 
 
 def join_html() -> str:

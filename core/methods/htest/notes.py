@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from core.explain.cell import Cell, Explainers
-from core.explain.notes import Notes, figure_notes, notes_for, notes_of
+from core.explain.notes import Notes, figure_notes, notes_for, notes_in
 from core.explain.p_values import p_value_working
 from core.explain.wording import Explanation, level_percent, number, verdict
 from core.methods.htest.result import HypothesisTest
-from core.printing.blocks import blocks_of
 from core.printing.printout import PrintedNumber, Printout
 from core.rlang.generics import GenericFunction
 from core.text import NO_TEXT, Text, code
@@ -177,8 +176,7 @@ def whole_test_notes(test: HypothesisTest, out: Printout) -> Notes:
 
 
 def _part(cell: Cell) -> Explanation | None:
-    (block,) = blocks_of(cell.subject)
-    return notes_of(block).get(f"{cell.origin.detail}:{cell.subject.symbol}")
+    return notes_in(cell.subject).get(f"{cell.origin.detail}:{cell.subject.symbol}")
 
 
 CELLS: Explainers = {"test part": _part}

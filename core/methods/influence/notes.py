@@ -158,9 +158,13 @@ def _measures_notes(measures: InfluenceMeasures, out: Printout) -> Notes:
     return figure_notes(out, explain, measures.fit)
 
 
+def bonferroni_against_level(p_value: float) -> str:
+    return against_level(p_value) if p_value <= 1 else "p > 1"
+
+
 def outlier_verdict(p_value: float) -> Text:
     """From a Bonferroni p-value."""
-    comparison = against_level(p_value) if p_value <= 1 else "p > 1"
+    comparison = bonferroni_against_level(p_value)
     if p_value < LEVEL:
         found = Text(
             f"보정한 {comparison}이므로 유의수준 5%에서 이상치로 판정합니다.",

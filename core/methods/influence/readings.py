@@ -1,9 +1,9 @@
 """What the outlier test finds, in plain words."""
 
 from core.explain.reading_step import ReadingStep
-from core.explain.wording import against_level, number
+from core.explain.wording import number
 from core.methods.influence.fit import OutlierTest
-from core.methods.influence.notes import CHECK_THE_ROW
+from core.methods.influence.notes import CHECK_THE_ROW, bonferroni_against_level
 from core.methods.regression.fit.linear import LinearFit
 from core.text import Text, code, codes, with_minus_signs
 
@@ -11,7 +11,7 @@ from core.text import Text, code, codes, with_minus_signs
 def read_outlier_test(test: OutlierTest) -> ReadingStep:
     question = Text("우연으로 보기 어려울 만큼 큰 잔차가 있는가?", "Is any residual too large to be chance?")
     name, size, adjusted = code(test.names[0]), number(test.studentised[0], 3), test.bonferroni[0]
-    comparison = against_level(adjusted) if adjusted <= 1 else "p > 1"
+    comparison = bonferroni_against_level(adjusted)
     largest = Text(
         f"스튜던트화 잔차의 절댓값이 가장 큰 행은 {name}({size})이고, "
         f"검정한 행의 수({test.count:,})를 곱해 보정하면 {comparison}입니다.",

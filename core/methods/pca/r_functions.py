@@ -62,7 +62,7 @@ def _component_parts(pca: PrincipalComponents) -> NamedParts:
     return {
         "sdev": partial(doubles(pca.deviations, pca.names if pca.is_princomp else None).known_as, "deviation", pca),
         "loadings" if pca.is_princomp else "rotation": partial(loadings_of, pca),
-        "center": partial(doubles, pca.centre, names),
+        "center": lambda: doubles(pca.centre, names) if pca.is_centred else logicals(False),
         "scale": lambda: unscaled if pca.scale is None else doubles(pca.scale, names),
         **({"n.obs": partial(integers, len(pca.data))} if pca.is_princomp else {}),
         "scores" if pca.is_princomp else "x": lambda: matrix(pca.scores(pca.data.values), pca.data.names, pca.names),

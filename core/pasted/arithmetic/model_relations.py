@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from core.methods.anova.fit import THREE_ROWS
 from core.methods.regression.printing import QUARTILES
+from core.models.model import COEFFICIENT_COLUMNS
 from core.pasted.arithmetic.expressions import (
     ONE,
     TWO,
@@ -55,9 +56,7 @@ def _coefficient(model: PrintedModel, row: str) -> Iterator[Relation]:
     def is_there(kind: str) -> bool:
         return f"{kind}:{row}" in model.pasted.figures
 
-    estimate, error, statistic, p_value = (
-        figure(kind, row) for kind in ("estimate", "std_error", "statistic", "p_value")
-    )
+    estimate, error, statistic, p_value = (figure(kind, row) for kind in COEFFICIENT_COLUMNS)
     yield Relation(statistic, estimate / error)
     # The second form gives a standard error from p, when t is missing too.
     for size in (absolute(statistic), absolute(estimate) / error)[: 1 + math.isnan(model.printed(*statistic.keys))]:

@@ -79,7 +79,7 @@ class SummaryExplainer(Explainer):
             terms = replace(
                 terms, terms=(*terms.terms, frozenset(["…"])), variables={**terms.variables, "…": apply("…")}
             )
-        residuals = {each.row: each.value for each in out.figures.values() if each.kind == "residual"}
+        residuals = {each.row: each.value for each in out.column("residual")}
         return {
             "call": model.call or Call("lm", (Argument(terms.formula, "formula"),)),
             "terms": terms,

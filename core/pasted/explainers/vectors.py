@@ -19,12 +19,12 @@ from core.methods.regression.readings.intervals import read_limits
 from core.models.design import INTERCEPT, Column
 from core.pasted.arithmetic.relations import starts_at_first
 from core.pasted.explainers.base import Explainer
+from core.pasted.names import IMPORTANCE_KINDS
 from core.printing.printout import PrintedNumber
 from core.rlang.vectors import Floats, Vector, doubles, matrix
 from core.text import NO_TEXT, Text, code, plural
 
 _VIF_KINDS = ("vif", "vif_df", "vif_root")
-_IMPORTANCE = ("deviation", "share", "cumulative")
 
 
 class IntervalsExplainer(Explainer):
@@ -118,7 +118,7 @@ class ImportanceExplainer(Explainer):
         if not starts_at_first(self.pasted):
             return None
         place = self.pasted.rows.index(figure.row)
-        return explain_component(Cell(self.importance, _IMPORTANCE.index(figure.kind), place, figure.shown))
+        return explain_component(Cell(self.importance, IMPORTANCE_KINDS.index(figure.kind), place, figure.shown))
 
     def reading(self) -> Iterator[ReadingStep]:
         if not starts_at_first(self.pasted):

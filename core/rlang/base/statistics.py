@@ -61,6 +61,12 @@ def _mean(x: Vector, trim: float = 0, na_rm: bool = False) -> Vector:
     return doubles(np.mean(values))
 
 
+def _median(x: Vector, na_rm: bool = False) -> Vector:
+    """One of an odd number of integers is an integer."""
+    median = _statistic(np.median, x, na_rm)
+    return integers(median.values) if x.kind == "integer" and len(present_values(x, na_rm)) % 2 else median
+
+
 def _median_deviation(x: Vector, *, constant: float = 1.4826, na_rm: bool = False) -> Vector:
     return _statistic(lambda values: constant * np.median(np.abs(values - np.median(values))), x, na_rm)
 
@@ -124,7 +130,7 @@ FUNCTIONS = bind(
         "mean": _mean,
         "mad": _median_deviation,
         "ave": _group_means,
-        "median": partial(_statistic, np.median),
+        "median": _median,
         "sd": partial(_statistic, _standard_deviation),
         "weighted.mean": _weighted_mean,
         "colSums": partial(_margin, 0, False),

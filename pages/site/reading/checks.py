@@ -21,10 +21,10 @@ from pages.html.lesson import (
     PRACTISE,
     checks_score,
 )
+from pages.html.links import link_at
 from pages.html.prose import notice_html, tag
 from pages.site.addresses import practice_address
 from pages.site.reading.deferred import deferred_html
-from pages.site.reading.parts import link_html
 from pages.site.shell import Site
 from quizzes.course.teaching import checked_skills
 from quizzes.export.player.packing import Packer
@@ -74,7 +74,7 @@ def checks_html(site: Site, topic: str) -> str:
     """The site's quiz has only the course's topics."""
     start = button(Text("확인 문제 풀기", "Start the checks"), 'id="start-checks" class="primary"')
     again = button(CHECK_AGAIN, 'id="check-again" hidden')
-    practise = link_html(practice_address(topic), PRACTISE) if topic in site.course.shares else ""
+    practise = link_at(practice_address(topic), PRACTISE) if topic in site.course.shares else ""
     return (
         tag("h2", CHECKS_TITLE)
         + tag("p", CHECKS_RULE, "muted")

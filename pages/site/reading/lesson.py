@@ -22,13 +22,14 @@ from pages.html.lesson import (
     section_list,
     title_html,
 )
+from pages.html.links import anchor_at, link_at
 from pages.html.markdown import markdown_html
 from pages.html.printout import HINT, box, outputs_html
 from pages.html.prose import markup, tag
 from pages.site.addresses import TABS, lesson_address
 from pages.site.reading.checks import checks_html
-from pages.site.reading.parts import anchor, link_html, reading_style
 from pages.site.reading.scenes import experiment_html
+from pages.site.reading.style import reading_style
 from pages.site.shell import Site, site_asset
 from quizzes.course.lessons import CodeBlock, Lab, Lesson, LessonBlock, Trap, lesson
 from quizzes.export.player import player_script
@@ -69,7 +70,7 @@ def _code_and_data(site: Site, shown: Lesson) -> str:
         remark = Text(
             "R에서 실행하려면 작업 폴더에 내려받으세요:", "To run this in R, download into the working folder:"
         )
-        return tag("p", f"{markup(remark)} " + anchor(site.add_file(name, content), name, f'download="{name}"'))
+        return tag("p", f"{markup(remark)} " + anchor_at(site.add_file(name, content), name, f'download="{name}"'))
 
     downloads = "".join(download(name, cleaned_csv(each)) for each in shown.files if (name := csv_name(each)))
     return tag(
@@ -79,9 +80,9 @@ def _code_and_data(site: Site, shown: Lesson) -> str:
 
 def _neighbours(course_id: str, topic: str) -> str:
     links = (
-        link_html(lesson_address(other), numbered_name(course_id, other), is_back)
+        link_at(lesson_address(other), numbered_name(course_id, other), is_back)
         if other
-        else link_html(TABS["learn"], ALL_LESSONS, is_back)
+        else link_at(TABS["learn"], ALL_LESSONS, is_back)
         for other, is_back in zip(neighbours(course_id, topic), (True, False), strict=False)
     )
     return tag("div", "".join(links), "neighbours")
@@ -96,7 +97,7 @@ def add_lesson(site: Site, topic: str) -> None:
         for number, (heading, blocks) in enumerate(zip(headings, shown.sections, strict=True), 1)
     )
     body = (
-        tag("div", link_html(TABS["learn"], ALL_LESSONS, back=True) + section_list(topic, headings), "rs lesson-bar")
+        tag("div", link_at(TABS["learn"], ALL_LESSONS, back=True) + section_list(topic, headings), "rs lesson-bar")
         + tag("div", title_html(site.course_id, topic), "rs lesson-title")
         + sections
         + _code_and_data(site, shown)

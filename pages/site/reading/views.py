@@ -7,12 +7,12 @@ from pages.html.experiment import button
 from pages.html.glossary import NO_MATCH, glossary_html, search_box
 from pages.html.language import lang
 from pages.html.lesson import DONE, NOTATION, VIEW_NAMES, contents_html, lessons_done
-from pages.html.links import TITLES
+from pages.html.links import TITLES, anchor_at
 from pages.html.markdown import formula_html
 from pages.html.prose import markup, notice_html, tag
 from pages.html.sheet import PAPER, SHEET_TITLE, sheet_html
 from pages.site.addresses import SHEET, TABS, lesson_address
-from pages.site.reading.parts import anchor, reading_style
+from pages.site.reading.style import reading_style
 from pages.site.shell import Site, site_asset
 from quizzes.course.formulas import FORMULAS
 from quizzes.course.sheet import last_night_sheet
@@ -36,7 +36,7 @@ _LEAD = Text(
 
 def _add(site: Site, name: str, title: Text, body: str, scripts: list[str], head: str = "") -> None:
     links = "".join(
-        anchor(address, markup(label), 'aria-current="page"' if address == name else "")
+        anchor_at(address, markup(label), 'aria-current="page"' if address == name else "")
         for address, label in _NAMES.items()
     )
     top = tag("div", tag("h1", TITLES["learn"]) + tag("p", _LEAD, "muted"), "rs title")
@@ -53,7 +53,7 @@ def _lessons(site: Site) -> str:
     ]
     cards = contents_html(
         site.course_id,
-        lambda topic, card: anchor(lesson_address(topic), card, f'data-topic="{topic}"'),
+        lambda topic, card: anchor_at(lesson_address(topic), card, f'data-topic="{topic}"'),
         lambda _: f'<span class="chip strong good" hidden>{markup(DONE)}</span>',
     )
     tally = f'<p class="muted" data-tallies="{escape(script_json(tallies))}">{escape(tallies[0])}</p>'
@@ -61,7 +61,7 @@ def _lessons(site: Site) -> str:
 
 
 def _glossary() -> str:
-    terms = glossary_html(lambda skill, content: anchor(lesson_address(*skill), content))
+    terms = glossary_html(lambda skill, content: anchor_at(lesson_address(*skill), content))
     return tag(
         "div",
         f'{search_box()}<div id="all-terms">{terms}</div><ul id="found-terms" class="glossary" hidden></ul>'

@@ -229,7 +229,7 @@ def procedure(ctx: FitContext) -> QuestionDraft:
     require(len(search.steps) > 1)
     # Only the second table shows whether the search looks back, so of the first step the heading is enough.
     first, second = (numbered(place, step.tables[0].printout) for place, step in enumerate(search.steps[:2]))
-    rows = [figure for figure in second.figures.values() if figure.kind == "move.aic"]
+    rows = second.column("move.aic")
     signs, seen = _SECOND_TABLES[search.spec.direction]
     require({figure.row.removeprefix("1/")[0] for figure in rows} - {"<"} == signs)
     prompt = Text("아래 결과에 사용된 변수 선택 방법은?", "Which procedure made the output below?")

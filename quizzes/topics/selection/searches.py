@@ -76,7 +76,7 @@ def moved_term(row: str) -> Text:
 
 def ranking(table: Printout) -> list[PrintedNumber]:
     """The AIC column from best to worst, if the best is clear."""
-    values = sorted((each for each in table.figures.values() if each.kind == "move.aic"), key=lambda each: each.value)
+    values = sorted(table.column("move.aic"), key=lambda each: each.value)
     require(len(values) > 1 and values[1].printed - values[0].printed >= 0.1)
     return values
 

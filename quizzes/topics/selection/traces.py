@@ -170,7 +170,7 @@ def changed_rss(ctx: FitContext) -> QuestionDraft:
         Slip.of(base, M.WRONG_FIGURE, "현재 모형의 RSS입니다.", "That is the current model's RSS."),
         Slip.of(step, M.SUMS_SWAPPED, "RSS가 아니라 그 변화량입니다.", "That is the change in RSS, not RSS."),
     ]
-    for other in (each for each in out.figures.values() if each.kind == "move.rss" and each not in (asked, current)):
+    for other in (each for each in out.column("move.rss") if each not in (asked, current)):
         start = Text(
             f"{code(NO_CHANGE)} 행이 아니라 {code(other.row)} 행의 RSS에서 출발한 값입니다.",
             f"That starts from the RSS of row {code(other.row)}, not of {code(NO_CHANGE)}.",

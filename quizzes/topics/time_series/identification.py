@@ -117,7 +117,7 @@ def model_from_description(ctx: TemplateContext) -> QuestionDraft:
 def ljung_box(ctx: TemplateContext) -> QuestionDraft:
     values = _simulated(ctx, "AR", (ctx.pick([0, 0.45]),), 60)
     exhibit = output_exhibit(f"e <- {r_vector(values)}", command=f'Box.test(e, lag = {_LAGS}, type = "Ljung-Box")')
-    (p_value,) = (figure for figure in exhibit.excerpt.figures.values() if figure.kind == "test.p_value")
+    (p_value,) = exhibit.excerpt.column("test.p_value")
     rejects = is_clearly_small(p_value)
     require(rejects or is_clearly_large(p_value))
     decision = Fact(

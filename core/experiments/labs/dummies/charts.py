@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.charts.canvas import GROUPS, GUIDE, Trace, axis, line, markers, points, xy_chart
+from core.charts.canvas import GROUPS, GUIDE, Trace, axis, line, markers, points, written, xy_chart
 from core.experiments.labs.dummies.groups import ENDS, LEVELS, Grouped
 from core.experiments.scene import Readout, Scene, SceneChart
 from core.models.model import COEFFICIENT_COLUMNS
@@ -69,8 +69,7 @@ def _drawn(arrow: _Arrow, estimate: float, symbol: str) -> list[Trace]:
     return [
         line(x, y, arrow.colour, width=4),
         markers(arrow.x, y[1] - np.sign(estimate) * _HEAD, arrow.colour, 11, head),
-        points(x[:1], y.mean(keepdims=True), [label])
-        | {"mode": "text", "textposition": f"middle {arrow.side}", "textfont": {"size": 14}},
+        written(x[:1], [y.mean()], [label], size=14) | {"textposition": f"middle {arrow.side}"},
     ]
 
 

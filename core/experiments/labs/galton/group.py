@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, line, markers, points, xy_chart
+from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, line, markers, written, xy_chart
 from core.rlang.vectors import Floats
 from core.script.plots import with_breaks
 from core.text import Lang, Text
@@ -47,13 +47,13 @@ class Group:
         gaps = (self.pairs - self.pairs.mean(axis=1, keepdims=True))[order]
         threads = with_breaks(*gaps[:, self.members])
         sides, ends = np.array([0.0, 1]), np.array(self.gaps)
-        labelled = {"mode": "text", "textfont": {"size": 14}, "textposition": ["middle left", "middle right"]}
+        beside = {"textposition": ["middle left", "middle right"]}
         traces = [
             line(sides, np.zeros(2), GUIDE, "dash"),
             line(np.resize([0, 1, np.nan], len(threads)), threads, PICKED + "66", width=1),
             line(sides, ends, LINE, width=4),
             markers(sides, ends, LINE, 11, "diamond"),
-            points(sides + np.array([-0.02, 0.02]), ends, (f"{gap:+z.1f}" for gap in ends)) | labelled,
+            written([-0.02, 1.02], ends, (f"{gap:+z.1f}" for gap in ends), size=14) | beside,
         ]
         ticks = {float(place): names[row] for place, row in enumerate(order)}
         return xy_chart(traces, axis("", ticks, range=(-0.35, 1.35)), axis(title, range=(-reach, reach)), height=380)

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, line, markers, points, xy_chart
+from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, line, markers, written, xy_chart
 from core.experiments.controls import Handles, Places
 from core.experiments.labs.least_squares.one_point import COOK, LEVERAGE
 from core.experiments.scene import Readout, Scene, SceneChart
@@ -34,7 +34,7 @@ def _marked(x: Floats, y: Floats, fit: LinearFit, lift: float) -> list[Trace]:
     numbers = (place + 1 if shown else "" for place, shown in enumerate(named))
     return [
         markers(x, y, np.where(strong, GROUPS[1], POINT), 9, np.where(strong, "diamond", "circle")),
-        points(x, y + lift, numbers) | {"mode": "text", "textposition": "top center"},
+        written(x, y + lift, numbers) | {"textposition": "top center"},
     ]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
-from core.charts.canvas import GROUPS, GUIDE, POINT, Trace, axis, filled, line, markers, points, xy_chart
+from core.charts.canvas import GROUPS, GUIDE, POINT, Trace, axis, filled, line, markers, written, xy_chart
 from core.experiments.controls import Several, Slider, evenly
 from core.experiments.labs.overfitting.projection import View
 from core.experiments.scene import Readout, Scene, SceneChart
@@ -72,7 +72,7 @@ def _frame(view: View) -> list[Trace]:
     """The floor, and three axes from the corner where every variable is 0."""
     corner = np.full((3, 3), -1.0)
     across, up, _ = view(corner + 2.14 * np.eye(3))
-    names = points(across, up, [*_NAMES.values(), "y"]) | {"mode": "text", "textfont": {"size": 15}}
+    names = written(across, up, [*_NAMES.values(), "y"], size=15)
     axes = line(*view.strokes(corner, corner + 2 * np.eye(3)), GUIDE, width=2)
     return [*_mesh(view, np.array([-1, 0, 0]), GUIDE), axes, names]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, markers, points, xy_chart
+from core.charts.canvas import GROUPS, GUIDE, LINE, POINT, Chart, Trace, axis, markers, written, xy_chart
 from core.experiments.controls import Choice, Places
 from core.experiments.scene import Readout
 from core.experiments.straight_line import Line, squares, sticks
@@ -75,7 +75,7 @@ class Split:
         marker = {"color": [*COLOURS.values()], "opacity": 0.3, "line": {}}
         bars = {"type": "bar", "orientation": "h", "x": sizes, "y": rows, "base": starts, "marker": marker}
         names = [name if total > _ROOM_FOR_A_NAME * longest else "" for name, total in sums.items()]
-        return [bars | _ON_THE_BARS, points(starts + sizes / 2, rows, names) | {"mode": "text"} | _ON_THE_BARS]
+        return [bars | _ON_THE_BARS, written(starts + sizes / 2, rows, names) | _ON_THE_BARS]
 
     def chart(self, view: str, longest: float, lang: Lang) -> Chart:
         """A bar of the size `longest` fills the width."""

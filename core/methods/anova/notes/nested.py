@@ -80,7 +80,7 @@ def explain_nested(n: int | None, out: Printout, figure: PrintedNumber, fit: Glm
             ),
         )
     df = abs(int(out.figure("nested.df", figure.row).value))
-    fullest = min((each for each in out.figures.values() if each.kind == "nested.residual_df"), key=lambda df: df.value)
+    fullest = min(out.column("nested.residual_df"), key=lambda df: df.value)
     change = operand(out.figure("nested.sum_sq" if linear else "nested.deviance", figure.row)).lstrip("-")
     null = Text(
         "귀무가설은 ‘큰 모형에만 있는 계수가 모두 0이다’입니다.",

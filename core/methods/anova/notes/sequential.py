@@ -33,7 +33,7 @@ def _term_p_value(figure: PrintedNumber, tail: str) -> Explanation:
 
 
 def _sum_of_squares(out: Printout, figure: PrintedNumber) -> Explanation:
-    column = [each for each in out.figures.values() if each.kind == figure.kind]
+    column = out.column(figure.kind)
     sums, place, name = [each.value for each in column], column.index(figure), code(figure.row)
     share = percent(figure.value / (sum(sums) or 1))
     if figure.row == RESIDUALS:
@@ -107,7 +107,7 @@ def explain_deviance_table(
 ) -> Explanation:
     row, name = figure.row, code(figure.row)
     left, df_left = out.figure("anova.residual_deviance", row), out.figure("anova.residual_df", row)
-    rows = [each.row for each in out.figures.values() if each.kind == left.kind]
+    rows = [each.row for each in out.column(left.kind)]
     above = out.figure(left.kind, rows[max(0, rows.index(row) - 1)])
     match figure.kind.removeprefix("anova."):
         case "df":

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from core.charts.canvas import GUIDE, LINE, Chart, Trace, axis, group_line, line, literal, ring, xy_chart
+from core.charts.canvas import GUIDE, LINE, Chart, Trace, axis, filled, group_line, line, literal, ring, xy_chart
 from core.charts.scatter import curve_places, grouped_points, marked_levels, positions
 from core.methods.regression.fit.base import Fit
 from core.methods.regression.fit.families import probability
@@ -51,7 +51,7 @@ def _band(curves: Curves, ends: Sequence[Floats], colour: str, name: str, width:
         }
     known = np.isfinite(low + high)
     outline = np.append(x[known], x[known][::-1]), np.append(low[known], high[known][::-1])
-    return line(*outline, "rgba(0, 0, 0, 0)") | shown | {"fill": "toself", "fillcolor": colour}
+    return filled(line(*outline, "rgba(0, 0, 0, 0)") | shown, colour)
 
 
 def band_chart(fit: Fit, curves: Curves, level: float, chosen: tuple[object, float], names: tuple[str, str]) -> Chart:

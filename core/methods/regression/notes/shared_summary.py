@@ -74,7 +74,7 @@ def explain_shared(summary: Summary, out: Printout, figure: PrintedNumber) -> Ex
     if figure.kind == "quartile" and isinstance(summary, LinearSummary):
         return _quartile(summary.n, out, figure)
     if figure.kind == "residual":
-        rows = [each.row for each in out.figures.values() if each.kind == "residual"]
+        rows = [each.row for each in out.column("residual")]
         return explain_residual(summary, rows.index(figure.row), figure.shown)
     if figure.kind == "df_residual":
         return explain_residual_df(summary.df_residual, summary.n)
