@@ -14,6 +14,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from pages.learn.experiment_route import EXPERIMENT_ROUTE
 from pages.learn.glossary import TERMS_ROUTE
 from pages.learn.place_route import PLACE_ROUTE
+from pages.manual.route import MANUAL_ROUTE
 from pages.server.bundles import serve_bundles
 from pages.server.front_page import FRONT_PAGE_ROUTES
 from pages.server.identity import renew_learner_cookie, secure_cookies
@@ -42,6 +43,7 @@ app = st.App(
         PLACE_ROUTE,
         TERMS_ROUTE,
         EXPORT_ROUTE,
+        MANUAL_ROUTE,
         *RECOVERY_ROUTES,
         *ROOM_ROUTES,
     ],

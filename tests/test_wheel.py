@@ -3,10 +3,12 @@ import sys
 import tomllib
 import zipfile
 from importlib.metadata import PathDistribution
+from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from pages.manual.files import manual_files
 from tests.server import ROOT
 
 # By R's names for them.
@@ -37,6 +39,12 @@ def test_the_wheel_keeps_to_its_own_folder_and_runs_elsewhere(site, tmp_path):
     launch = f"import sys; sys.path.insert(0, {str(site)!r}); import regstudy; regstudy.main()"
     done = subprocess.run([sys.executable, "-c", launch, "run", "a.R"], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.split()[-2:] == ["-17.579", "3.932"]
+
+
+def test_the_wheel_and_the_image_have_the_whole_manual(site):
+    assert [file for file in manual_files() if not (site / "_regstudy" / file).is_file()] == []
+    copied = [line[1:] for line in (ROOT / ".dockerignore").read_text().splitlines() if line.startswith("!")]
+    assert [file for file in manual_files() if not any(map(Path(file).is_relative_to, copied))] == []
 
 
 def test_the_wheel_names_the_licence_of_every_dataset_and_has_the_texts(site):

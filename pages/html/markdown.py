@@ -34,14 +34,17 @@ def formula_html(latex: str) -> str:
     return f'<div class="math block">{_mathml(latex, True)}</div>'
 
 
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable("table")
-    .use(dollarmath_plugin, renderer=lambda latex, options: _mathml(latex, options["display_mode"]))
+def markdown_parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    # A wide table or formula scrolls sideways, which the keyboard can do once it has the focus.
+    parser.add_render_rule("table_open", lambda *_: '<div class="scrolls" tabindex="0"><table>')
+    parser.add_render_rule("table_close", lambda *_: "</table></div>")
+    return parser
+
+
+_MARKDOWN = markdown_parser().use(
+    dollarmath_plugin, renderer=lambda latex, options: _mathml(latex, options["display_mode"])
 )
-# A wide table or formula scrolls sideways, which the keyboard can do once it has the focus.
-_MARKDOWN.add_render_rule("table_open", lambda *_: '<div class="scrolls" tabindex="0"><table>')
-_MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
 
 
 def markdown_html(source: str) -> str:

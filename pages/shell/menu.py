@@ -1,13 +1,22 @@
 """The bar at the top of every page. A narrow screen shows the study pages, and folds the rest under one button."""
 
 from core.text import Text
+from pages.html.language import lang
 from pages.html.links import TITLES, PageName, anchor
 from pages.html.prose import NAME, markup, tag
+from pages.manual.files import MANUAL, Guide, guide_page
 from pages.sharing.toolbar import SHARE, is_linked
 from pages.shell.language import language_switch
 
 _STUDY: tuple[PageName, ...] = ("home", "learn", "quiz", "exam", "review")
 _ANALYSIS: tuple[PageName, ...] = ("data", "model", "diagnostics", "selection", "console", "explain")
+
+
+def _guide_link(current: str) -> str:
+    """To the guide of whoever uses this page. It opens in another tab, so that they keep their place."""
+    guide: Guide = "candidate" if current in _STUDY else "student" if current in _ANALYSIS else "teacher"
+    label = markup(Text("사용법", "Guide"))
+    return f'<a class="guide" href="{MANUAL}{guide_page(guide, lang())}" target="_blank">{label}</a>'
 
 
 def menu(current: str) -> str:
@@ -26,6 +35,6 @@ def menu(current: str) -> str:
     analysis = tag("p", Text("직접 분석하기", "Analyse data")) + entries(*_ANALYSIS)
     share = tag("button", SHARE, "share") if is_linked(current) else ""
     teaching = tag("p", Text("함께 공부하기", "With a class")) + entries("classroom") + share
-    more = tag("div", analysis, "group") + tag("div", teaching, "group") + language_switch()
+    more = tag("div", analysis, "group") + tag("div", teaching, "group") + _guide_link(current) + language_switch()
     pages = tag("div", entries(*_STUDY), "study") + opener + tag("div", more, "more")
     return tag("span", NAME, "brand") + tag("nav", skip + pages)

@@ -13,7 +13,7 @@ TABS: dict[Tab, str] = {
     "exam": "exam.html",
     "review": "review.html",
 }
-SHEET = "sheet.html"
+SHEET, GUIDE = "sheet.html", "guide.html"
 
 
 def practice_address(topic: str, skill: str = "") -> str:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.text import LearnerError, code
+from pages.site.guide import add_guide
 from pages.site.questions import add_questions
 from pages.site.reading import add_reading
 from pages.site.shell import BUILD_MARK, MANIFEST, Site, digest, site_asset
@@ -51,6 +52,7 @@ def finished(site: Site) -> dict[str, bytes]:
 def build(site: Site) -> dict[str, bytes]:
     add_study(site, add_questions(site, QUESTIONS, EXAM_ITEMS))
     add_reading(site)
+    add_guide(site)
     return finished(site)
 
 

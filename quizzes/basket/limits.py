@@ -1,4 +1,4 @@
-"""The size past which a basket refuses. docs/teaching.md states it."""
+"""The size past which a basket refuses. docs/classroom.md states it."""
 
 from core.limits import lowered
 from core.text import LearnerError

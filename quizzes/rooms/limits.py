@@ -1,4 +1,4 @@
-"""Sizes past which a room refuses. docs/teaching.md states them."""
+"""Sizes past which a room refuses. docs/classroom.md states them."""
 
 LEARNERS = 200
 QUESTIONS = 50

@@ -1,0 +1,1 @@
+"""The project's Markdown pages, as the app serves them and the study site keeps them."""
