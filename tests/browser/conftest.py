@@ -1,18 +1,14 @@
 import os
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.chromium import launch_chromium
 from tests.server import serving
 
 expect.set_options(timeout=30_000)
 
-# The headless shell needs a third less CPU time than the whole browser.
-_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-# Nothing but the app can be reached. Routing requests would do too, but it turns the browser's cache off.
-_OFFLINE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # page.js drops a click that comes soon after another. Here a test says which those are, and not the machine's speed.
 _CLICK_CLOCK = """{
   let clock = 0;
@@ -26,9 +22,8 @@ _CLICK_CLOCK = """{
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        installed = next(filter(None, map(shutil.which, _BROWSERS)), None)
         try:
-            launched = playwright.chromium.launch(executable_path=installed, args=[*_OFFLINE, "--disable-gpu"])
+            launched = launch_chromium(playwright)
         except Error as error:
             if os.environ.get("CI"):
                 raise

@@ -1,21 +1,20 @@
-from axe_playwright_python.sync_playwright import Axe
+"""A quick part of the sweep in scripts/accessibility.py: each page as it opens, on a laptop, in the light."""
+
 from playwright.sync_api import expect
 
 from pages.html.links import TITLES
+from tests.browser import axe
 from tests.browser.steps import (
     figure,
     settle,
 )
 
-# The rules that can give a serious or critical finding are among WCAG's. No element is excluded.
-RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 QUESTION = "/quiz?q=significance-t-value&seed=1"
 
 
 def faults(page):
     settle(page)
-    found = page.evaluate("rules => axe.run(rules).then(results => results.violations)", RULES)
-    return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
+    return axe.faults(page)
 
 
 def test_every_page_passes_axe_and_the_keyboard_keeps_its_place(new_page, address):
@@ -24,12 +23,7 @@ def test_every_page_passes_axe_and_the_keyboard_keeps_its_place(new_page, addres
     page.route("**/plotly.min.js", lambda route: route.abort())
     heading, press = page.get_by_role("heading", level=1), page.keyboard.press
     expect(page.locator(".output")).to_be_visible()
-    # axe judges the contrast only of what is on screen, and not over the shadows that show a box can scroll.
     page.set_viewport_size({"width": 1280, "height": 2600})
-    page.add_style_tag(content=".output, .scrolls { background-image: none !important; }")
-    # Nor should it catch a colour half-way through a fade.
-    page.add_style_tag(content="* { transition: none !important; }")
-    page.evaluate(Axe().axe_script)
     assert faults(page) == []
     press("Tab")
     expect(page.get_by_role("link", name="본문으로 건너뛰기")).to_be_focused()

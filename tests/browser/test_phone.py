@@ -3,7 +3,6 @@
 from statistics import mean
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from pages.html.language import use_language
@@ -91,7 +90,6 @@ def test_the_menu_works_by_touch_and_by_keyboard_on_the_narrowest_phone(new_page
     on_the_bar, press = ["Skip to the page", "Home", "Learn", "Quiz", "Exam", "Review"], page.keyboard.press
     expect(links).to_have_text(on_the_bar)
     expect(opener).to_be_in_viewport(ratio=1)
-    page.evaluate(Axe().axe_script)
     assert faults(page) == []
 
     opener.tap()
