@@ -32,7 +32,7 @@ const scripts = {
 };
 
 // The server joins some scripts into one.
-const shared = ["directTicket", "hearControls", "hearFields", "openOutbox", "paintFields", "plot", "pointAt", "pressDirectly"];
+const shared = ["directTicket", "hearControls", "hearFields", "openOutbox", "paintFields", "plot", "pointAt", "pressDirectly", "openDraft", "retype", "whenDrawn"];
 const joinedScripts = {
   files: ["pages/assets/*.js"],
   languageOptions: { globals: Object.fromEntries(shared.map((name) => [name, "readonly"])) },

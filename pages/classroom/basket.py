@@ -3,13 +3,14 @@
 import streamlit as st
 
 from pages.classroom import basket_filling, basket_list, basket_uses, question_form
-from pages.classroom.basket_tab import basket_tab
+from pages.classroom.basket_tab import basket_tab, note_open_form
 from pages.state.workspace import Workspace
 from quizzes.store.basket import basket_of
 
 
 def show(work: Workspace) -> None:
     items = basket_of((tab := basket_tab()).teacher)
+    note_open_form(tab)
     if tab.writing:
         question_form.show(tab, items)
         return

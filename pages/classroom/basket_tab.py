@@ -11,6 +11,7 @@ from pages.session.learner import learner
 from quizzes.store.basket import Item
 
 NEW = "new"
+_WRITING = "writing"
 _MOST_UNDONE = 20
 
 
@@ -34,5 +35,15 @@ class BasketTab:
 
 
 def basket_tab() -> BasketTab:
-    tab: BasketTab = st.session_state.setdefault("basket_tab", BasketTab(learner()))
+    """After a reload, the address says which form was open."""
+    tab: BasketTab = st.session_state.setdefault(
+        "basket_tab", BasketTab(learner(), writing=st.query_params.get(_WRITING))
+    )
     return tab
+
+
+def note_open_form(tab: BasketTab) -> None:
+    if not tab.writing:
+        st.query_params.pop(_WRITING, None)
+    elif st.query_params.get(_WRITING) != tab.writing:
+        st.query_params[_WRITING] = tab.writing

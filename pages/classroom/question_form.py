@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from core.text import NO_TEXT, LearnerError, Text
+from pages.assets import asset
 from pages.classroom.basket_tab import BasketTab
 from pages.html.language import t
 from pages.widgets import prose
@@ -17,6 +18,8 @@ from quizzes.store import basket
 from quizzes.store.basket import Item
 
 _FORM = "form"
+# Three text areas, and a box and a radio button for each option.
+_FIELDS = 3 + 2 * OPTIONS
 
 
 def _edited(tab: BasketTab, items: Sequence[Item]) -> Item | None:
@@ -67,6 +70,13 @@ def _fields(start: Writing) -> None:
     st.text_area(t("해설 (선택)", "Explanation (optional)"), start.explanation, key="written_explanation")
 
 
+def _keep_draft(tab: BasketTab) -> None:
+    """A form sends nothing until it is saved, so the browser keeps what is typed."""
+    script = asset("drafts.js") + asset("written.js")
+    state = {"writing": tab.writing, "fields": _FIELDS}
+    st.components.v2.component("written", js=script, isolate_styles=False)(key="question_draft", data=state)
+
+
 def show(tab: BasketTab, items: Sequence[Item]) -> None:
     item = _edited(tab, items)
     prose.heading(
@@ -84,3 +94,4 @@ def show(tab: BasketTab, items: Sequence[Item]) -> None:
             label = t("저장", "Save") if item else t("바구니에 담기", "Add to the basket")
             st.form_submit_button(label, key="save_written", on_click=partial(_save, tab), type="primary")
             st.form_submit_button(t("취소", "Cancel"), key="cancel_written", on_click=partial(tab.write, None))
+    _keep_draft(tab)

@@ -38,7 +38,8 @@ def editor(work: Workspace) -> None:
     with st.container(key="editor"):
         work.console_code = st.text_area("R 코드 / R code", key="code", height=300, label_visibility="collapsed")
     with st.container(key="console_draft"):
-        keeping_draft = st.components.v2.component("console", js=asset("console.js"), isolate_styles=False)
+        script = asset("drafts.js") + asset("console.js")
+        keeping_draft = st.components.v2.component("console", js=script, isolate_styles=False)
         keeping_draft(key="draft", data={"code": work.console_code})
     with st.container(horizontal=True, vertical_alignment="center"):
         if st.button(t("실행", "Run"), "run", type="primary", icon=":material/play_arrow:", help="Ctrl+Enter"):

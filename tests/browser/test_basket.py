@@ -22,6 +22,8 @@ def test_a_teacher_writes_moves_deletes_and_finds_it_all_in_another_tab(new_page
     page.locator(".st-key-written_key").get_by_text("②").click()
     for numeral in "①②③④":
         page.get_by_label(f"Option {numeral}").fill(f"<i>{numeral}")
+    page.reload()
+    expect(page.get_by_label("Option ④")).to_have_value("<i>④")
     page.get_by_role("button", name="Add to the basket").click()
     expect(prompts).to_have_count(3)
     # Each press overtakes the run of the one before.
