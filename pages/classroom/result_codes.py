@@ -8,7 +8,7 @@ import streamlit as st
 from core.limits import FILE_MEGABYTES, refuse_above
 from core.text import NO_TEXT, Text, code, codes, plural
 from pages.classroom import learner_paper, results, room_widgets
-from pages.html.language import lang, t
+from pages.html.language import t
 from pages.server.streamlit_internals import UploadedFile
 from pages.server.uploads import uploaded_content
 from pages.session.learner import learner
@@ -20,7 +20,7 @@ from pages.widgets.kept_form import KeptForm
 from quizzes.export.versions import VERSION_NAMES
 from quizzes.export.web.file import FOR_PRACTICE
 from quizzes.export.web.marking import MOST_CODES, MarkedCodes, Paste, learner_name, mark, read_paste
-from quizzes.export.web.quiz import UNTITLED, WebQuiz, quiz_in, unpacked
+from quizzes.export.web.quiz import WebQuiz, quiz_in, unpacked
 from quizzes.store import web_quizzes
 from quizzes.store.web_quizzes import KeptQuiz
 
@@ -59,7 +59,7 @@ def _file_box(work: Workspace) -> None:
 
 def _chosen(work: Workspace, kept: Sequence[KeptQuiz]) -> KeptQuiz:
     def name(each: KeptQuiz) -> str:
-        title = each.title or UNTITLED.plain(lang())
+        title = each.title or t("제목 없음", "Untitled")
         return f"{each.label} · {title} · {room_widgets.local_time(each.kept_at)}"
 
     form, names = KeptForm(work.views, ""), {each.label: name(each) for each in kept}

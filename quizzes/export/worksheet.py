@@ -8,11 +8,11 @@ from core.exports.document import render
 from core.printing.layout import width
 from core.text import Lang, Text
 from quizzes.export.embedding import PLOT_WIDTH
+from quizzes.export.titles import field_of
 from quizzes.export.versions import VERSION_NAMES, Version, clash_warning
 from quizzes.questions.question import NUMERALS, Question
 from quizzes.rendering import Renderer, subject_of
 
-TITLE = Text("데이터 분석 연습문제", "Data analysis worksheet")
 # The widest option, in columns, at which that many fit side by side.
 _ABREAST = {4: 18, 2: 42}
 
@@ -43,7 +43,7 @@ def as_worksheet(
         "quizzes.export",
         "worksheet.html",
         lang,
-        title=Text.same(title.strip()) or TITLE,
+        title=Text.same(title.strip()) or field_of(versions[0]) + Text("연습문제", "worksheet"),
         versions=named,
         labels={name: _label(version) for name, version in named.items()},
         seed=seed,

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from quizzes.export.handout import Handout, first_version
-from quizzes.export.worksheet import TITLE
 from quizzes.generation.sampler import QuestionFilter
 
 
@@ -20,7 +19,7 @@ def test_each_version_and_each_key_numbers_its_own_pages(browser):
     text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=printed, capture_output=True, check=True).stdout
     pages, expected = text.decode().split("\f")[:-1], 0
     for each in pages:
-        expected = 1 if TITLE.en in each else expected + 1
+        expected = 1 if "Regression worksheet" in each else expected + 1
         assert each.split()[-2] == str(expected)
     assert len(pages) > 4
 

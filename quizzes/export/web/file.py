@@ -7,8 +7,9 @@ from core.exports.document import render
 from core.text import Lang, Text, plural
 from quizzes.export.player import player_script, player_style
 from quizzes.export.player.packing import Packer, script_json
+from quizzes.export.titles import field_of
 from quizzes.export.versions import VERSION_NAMES
-from quizzes.export.web.quiz import UNTITLED, WebQuiz
+from quizzes.export.web.quiz import WebQuiz
 from quizzes.export.web.result_codes import listed_responses
 from quizzes.questions.question import Question
 from quizzes.rendering import labels_of
@@ -50,7 +51,7 @@ def as_web_file(quiz: WebQuiz, lang: Lang) -> str:
         "web_quiz.html",
         lang,
         quiz=quiz,
-        title=Text.same(quiz.title) or UNTITLED,
+        title=Text.same(quiz.title) or field_of(quiz.versions[0]) + Text("퀴즈", "quiz"),
         size=Text(f"{quiz.size}문제", plural(quiz.size, "question")),
         longest_name=NICKNAME_LENGTH,
         for_practice=FOR_PRACTICE,

@@ -19,7 +19,6 @@ from quizzes.questions.question import Question
 from quizzes.store.records import from_record, to_record
 
 MOST_QUESTIONS = 100
-UNTITLED = Text("데이터 분석 퀴즈", "Data analysis quiz")
 _LARGEST = 40_000_000
 _IN_FILE = re.compile(rb'id="regstudy-quiz"[^>]{0,100}>([A-Za-z0-9+/=\s]+)<')
 _NOT_A_QUIZ = Text(

@@ -68,3 +68,11 @@ def test_too_narrow_a_range_still_fills_the_sheet_and_says_so(own, words):
     )
     assert len(chosen) == 10
     assert "repeat an earlier question" in words(as_worksheet([chosen], "en", 1, questions=False))
+
+
+def test_an_untitled_sheet_is_named_after_its_topics():
+    def sheet(*topics):
+        scopes = (QuestionFilter((topic,), course="adsp") for topic in topics)
+        return as_worksheet([[next(questions(1, scope, None)) for scope in scopes]], "ko", 1)
+
+    assert "회귀분석 연습문제" in sheet("anova") and "데이터 분석 연습문제" in sheet("anova", "clustering")
