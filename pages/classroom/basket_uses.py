@@ -9,6 +9,7 @@ from pages.classroom import handouts, new_room
 from pages.sharing.class_address import why_out_of_reach
 from pages.state.workspace import Workspace
 from pages.widgets import prose
+from pages.widgets.controls import segments
 from pages.widgets.errors import show_errors
 from quizzes.basket.limits import require_space
 from quizzes.basket.models import is_on_own_data
@@ -63,8 +64,16 @@ _OWN_DATA = Text(
 
 def _chosen(work: Workspace) -> Use:
     """While no phone can reach the app, the files come first, as they work all the same."""
+    form, exports = handouts.kept_choices(work), handouts.EXPORTS
     uses = handouts.FORMATS | MODES if why_out_of_reach() else MODES | handouts.FORMATS
-    return handouts.kept_choices(work).one_of("format", Text("형식", "Format"), uses, next(iter(uses)))
+    use, choose = form.kept("format", next(iter(uses)), (uses | exports).__contains__), form.keep("format")
+    # The first of the exports stands for them all.
+    export = next(iter(exports))
+    offered = uses | {export: Text("내보내기", "Export")}
+    segments("handout_format", Text("형식", "Format"), offered, use if use in uses else export, choose)
+    if use not in uses:
+        segments("handout_export", Text("내보낼 곳", "Export to"), exports, use, choose)
+    return use
 
 
 def show(work: Workspace, questions: Sequence[Question]) -> None:

@@ -22,13 +22,9 @@ from quizzes.questions.question import Question
 from quizzes.store.database import StoreError
 from quizzes.store.web_quizzes import keep_quiz
 
-FORMATS: dict[Format, Text] = {
-    "web": Text("웹 퀴즈", "Web quiz"),
-    "html": Text("문제지", "Worksheet"),
-    "moodle": Text.same("Moodle"),
-    "anki": Text.same("Anki"),
-    "json": Text.same("JSON"),
-}
+FORMATS: dict[Format, Text] = {"web": Text("웹 퀴즈", "Web quiz"), "html": Text("문제지", "Worksheet")}
+# For other programs.
+EXPORTS: dict[Format, Text] = {"moodle": Text.same("Moodle"), "anki": Text.same("Anki"), "json": Text.same("JSON")}
 _MOST_VERSIONS, _LONGEST_TITLE = limits.lowered(8, 4), 80
 _LANGUAGES: dict[Lang, Text] = {"ko": Text.same("한국어"), "en": Text.same("English")}
 

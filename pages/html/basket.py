@@ -28,10 +28,12 @@ def _button(name: str, label: Text, value: str = "", works: bool = True, sign: s
 
 
 def _tools(item: Item, is_open: bool, is_first: bool, is_last: bool) -> str:
+    source = item.question.source
+    redraw = Text("보기 바꾸기", "New options") if source == "concept" else Text("숫자 바꾸기", "New numbers")
     changes = (
         {"edit": Text("고치기", "Edit")}
-        if item.question.source == "written"
-        else {"redraw": Text("다시 뽑기", "Redraw"), "swap": Text("다른 문제", "Swap")}
+        if source == "written"
+        else {"redraw": redraw, "swap": Text("다른 문제", "Swap")}
     )
     buttons = (
         _button("preview", Text("접기", "Hide") if is_open else Text("미리 보기", "Preview"), item.id),

@@ -13,17 +13,16 @@ from pages.server.network import is_this_computer, network_addresses
 from pages.widgets.controls import bound
 from pages.widgets.prose import notice
 
+_SHARE = code("uv run regstudy --share")
 _NOT_SHARED = Text(
     "지금은 이 컴퓨터에서만 앱을 열 수 있습니다. 학생들이 휴대폰으로 들어오게 하려면 앱을 끄고 "
-    f"{code('regstudy --share')} 명령으로 다시 시작하세요. 같은 와이파이에 연결하면 되고, 인터넷은 필요 없습니다.",
+    f"{_SHARE} 명령으로 다시 시작하세요. 같은 와이파이에 연결하면 되고, 인터넷은 필요 없습니다.",
     "Only this computer can open the app just now. To let a class in on their phones, stop it and start it again with "
-    f"{code('regstudy --share')}. They need the same Wi-Fi, but no internet.",
+    f"{_SHARE}. They need the same Wi-Fi, but no internet.",
 )
 _MOVED = Text(
-    "앱을 시작한 뒤에 이 컴퓨터의 네트워크가 바뀌었습니다. 와이파이 연결을 확인하고 "
-    f"{code('regstudy --share')} 명령으로 다시 시작하세요.",
-    "This computer's network has changed since the app started. Check the Wi-Fi, then start it again with "
-    f"{code('regstudy --share')}.",
+    f"앱을 시작한 뒤에 이 컴퓨터의 네트워크가 바뀌었습니다. 와이파이를 확인하고 {_SHARE} 명령으로 다시 시작하세요.",
+    f"This computer's network has changed since the app started. Check the Wi-Fi, then start it again with {_SHARE}.",
 )
 
 

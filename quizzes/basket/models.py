@@ -20,7 +20,7 @@ def model_for(question: Question, datasets: Iterable[Dataset]) -> FittedModel | 
         return linked_model(question.link, datasets)
     except DataMissing as error:
         raise LearnerError(
-            "이 문제를 낸 표가 지워졌거나 바뀌어 다시 뽑을 수 없습니다. 문제는 그대로 쓸 수 있습니다.",
+            "이 문제를 낸 표가 지워졌거나 바뀌어 숫자를 바꿀 수 없습니다. 문제는 그대로 쓸 수 있습니다.",
             "This question's table has been deleted or edited, so it cannot be drawn again. You can use it as it is.",
         ) from error
 
