@@ -7,7 +7,7 @@ window.findsTerms ??= (() => {
     history.replaceState(history.state, "", `?${new URLSearchParams({ view: "glossary", find: target.value })}`);
     latest?.abort();
     const { signal } = (latest = new AbortController());
-    const body = JSON.stringify({ query: target.value, lang: document.documentElement.lang });
+    const body = JSON.stringify({ query: target.value, lang: document.documentElement.lang, course: found.dataset.course });
     try {
       const response = await fetch("/terms", { method: "POST", body, signal });
       // The server has escaped it.

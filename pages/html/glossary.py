@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from html import escape
 
 from core.text import Text
+from pages.html.course_first import course_first
 from pages.html.language import lang, t
 from pages.html.prose import markup, tag
 from quizzes.course.glossary import Term, glossary
@@ -36,12 +37,14 @@ def entries_html(terms: Iterable[Term], link: LessonLink) -> str:
     return tag("ul", "".join(_entry(term, link) for term in terms), "glossary")
 
 
-def glossary_html(link: LessonLink) -> str:
-    """Every term, by topic."""
-    return "".join(
-        tag("h2", about.name) + entries_html((term for term in glossary().values() if term.skill[0] == topic), link)
-        for topic, about in TOPICS.items()
-    )
+def glossary_html(course_id: str, link: LessonLink) -> str:
+    """The course's terms by topic, and the other terms behind one click."""
+
+    def under(topic: str) -> str:
+        terms = (term for term in glossary().values() if term.skill[0] == topic)
+        return tag("h2", TOPICS[topic].name) + entries_html(terms, link)
+
+    return course_first(course_id, lambda topics: "".join(map(under, topics)), Text("용어", "Terms"))
 
 
 def search_box(query: str = "") -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from core.explain.notes import notes_of
 from core.script.plots import Drawing
 from core.text import NO_TEXT, Text
+from pages.html.course_first import course_first
 from pages.html.language import lang
 from pages.html.prose import markup, tag
 from quizzes.course.lessons import CodeBlock, Lesson, lead, outline
@@ -74,10 +75,7 @@ def contents_html(course_id: str, link: Callable[[str, str], str], state: Callab
     def cards(topics: Sequence[str]) -> str:
         return tag("div", "".join(link(topic, _card(course_id, topic, state(topic))) for topic in topics), "contents")
 
-    taught = list(COURSES[course_id].shares)
-    others = [topic for topic in TOPICS if topic not in taught]
-    label = Text(f"이 과정에 없는 강의 {len(others)}개", f"Lessons outside this course ({len(others)})")
-    return cards(taught) + (tag("details", tag("summary", label) + cards(others)) if others else "")
+    return course_first(course_id, cards, Text("강의", "Lessons"))
 
 
 def section_headings(course_id: str, topic: str) -> list[str]:

@@ -19,6 +19,16 @@ function showFound() {
   part("no-terms").hidden = !query || found.length > 0;
 }
 
+// Safari does not unfold a term that a link leads to.
+function showLinked() {
+  const folded = document.querySelector("details:not([open]) :target");
+  if (!folded) return;
+  folded.closest("details").open = true;
+  folded.scrollIntoView();
+}
+
+addEventListener("hashchange", showLinked);
+addEventListener("load", showLinked);
 part("find-term").addEventListener("input", showFound);
 // Typing may have begun before this script came.
 showFound();

@@ -60,8 +60,8 @@ def _lessons(site: Site) -> str:
     return tag("div", tally + cards, "rs lessons")
 
 
-def _glossary() -> str:
-    terms = glossary_html(lambda skill, content: anchor_at(lesson_address(*skill), content))
+def _glossary(site: Site) -> str:
+    terms = glossary_html(site.course_id, lambda skill, content: anchor_at(lesson_address(*skill), content))
     return tag(
         "div",
         f'{search_box()}<div id="all-terms">{terms}</div><ul id="found-terms" class="glossary" hidden></ul>'
@@ -91,6 +91,6 @@ def _sheet(site: Site) -> str:
 
 def add_views(site: Site) -> None:
     _add(site, TABS["learn"], TITLES["learn"], _lessons(site), ["done_marks.js", "lessons.js"])
-    _add(site, _GLOSSARY, _NAMES[_GLOSSARY], _glossary(), ["search.js", "glossary.js"])
+    _add(site, _GLOSSARY, _NAMES[_GLOSSARY], _glossary(site), ["search.js", "glossary.js"])
     _add(site, _FORMULAS, _NAMES[_FORMULAS], _formulas(site), ["print.js"])
     _add(site, SHEET, SHEET_TITLE, _sheet(site), ["print.js"], PAPER)
