@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import streamlit as st
 
@@ -83,9 +83,12 @@ def _latest(run: ConsoleEntry) -> None:
         prose.notice(*outcome.warnings, tone="caution")
         if outcome.error:
             prose.notice(outcome.error.message, tone="error")
-        for drawing in outcome.drawings:
-            drawn += 1
-            whole.append(show_drawing(drawing, f"console_{drawn}"))
+        # Facets and the four diagnostic plots stand side by side.
+        with st.container(key=f"plots_console_{drawn}") if len(outcome.drawings) > 1 else nullcontext():
+            for drawing in outcome.drawings:
+                drawn += 1
+                with st.container():
+                    whole.append(show_drawing(drawing, f"console_{drawn}"))
     if len(run.outcomes) > 1:
         prose.show(whole_result_tool(Text("이 실행 전체를 문서에 담기", "Add the whole run to the document"), whole))
     _note_script(run)

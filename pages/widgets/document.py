@@ -126,8 +126,8 @@ def _card(model: AnyChoice | None, entries: dict[str, ResultEntry], is_open: boo
 
 
 def _wants_model(work: Workspace, page: PageName, entries: dict[str, ResultEntry]) -> bool:
-    """Until they say, those who add results want just those, and a Console user not the first dataset's model."""
-    usual = not entries and (page in _OF_THE_TABLE or not work.table.is_untouched)
+    """Until they say, those who add results want just those, and those who run a script or paste a printout that."""
+    usual = not entries and page in _OF_THE_TABLE
     return bool(work.views.get("document_model", usual or "document_sections" in work.views))
 
 

@@ -1,19 +1,20 @@
 """What `?` and `??` answer: the entries of data/r_help.toml, the datasets' descriptions and the glossary."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from core.rlang.package_data import find_dataset
+from core.rlang.package_data import datasets_of, find_dataset
+from core.rlang.suggestions import functions_of
 from core.script.asides import HelpRequest
 from core.script.function_table import is_supported
 from core.tables.catalogue import about, dataset_names
-from core.text import Lang, Text, code, codes
+from core.text import NO_TEXT, Lang, Text, code, codes
 from quizzes.course.glossary import Term, glossary
 from quizzes.course.term_search import search
 from quizzes.questions.syllabus import DATA
 
-_MOST_TERMS, _MOST_RELATED = 3, 8
+_MOST_TERMS, _MOST_RELATED, _MOST_LISTED = 3, 8, 60
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,17 @@ def _of_dataset(name: str) -> HelpEntry | None:
     )
 
 
+def _of_package(package: str) -> Text:
+    """What is here of it, if anything."""
+    functions = [f"{name}()" for name in sorted(functions_of(package), key=str.casefold) if is_supported(name)]
+    if not (listed := codes([*functions, *(each.name for each in datasets_of(package))], _MOST_LISTED)):
+        return NO_TEXT
+    return Text(
+        f"{code(package)} 패키지에서는 다음만 쓸 수 있습니다: {listed}",
+        f"Of {code(package)}, only these are available here: {listed}.",
+    )
+
+
 def _found(word: str, lang: Lang) -> HelpEntry:
     terms = tuple(search(word[:60], lang)[:_MOST_TERMS])
     named = [name for name in entries() if word.casefold() in name.casefold()]
@@ -73,8 +85,12 @@ def help_entry(request: HelpRequest, lang: Lang) -> HelpEntry:
     topic = request.topic
     if request.is_search:
         return _found(topic, lang)
+    # boot and leaps are each a function and a package.
+    contents = _of_package(topic)
     if entry := entries().get(topic) or _of_dataset(topic):
-        return entry
+        return replace(entry, text=entry.text + contents)
+    if contents:
+        return HelpEntry(contents)
     if not is_supported(topic):
         return HelpEntry(
             Text(f"{code(topic[:80])}의 도움말은 여기에 없습니다.", f"There is no entry for {code(topic[:80])} here.")

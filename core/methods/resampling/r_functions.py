@@ -17,14 +17,22 @@ from core.rlang.binding import bind
 from core.rlang.budget import hold
 from core.rlang.closures import FunctionValue, supplied
 from core.rlang.lists import RList
+from core.rlang.parser import parse_expression
 from core.rlang.scope import Scope
 from core.rlang.syntax import Argument, Call, Constant, Name, apply
 from core.rlang.vectors import Floats, Vector, characters, doubles, integers, matrix
 from core.script.functions.access import NamedParts, in_r_order, parts_of
+from core.script.functions.graphics.charts import plot
 from core.text import LearnerError, Text, code
 
 _KINDS = {"norm": "normal", "basic": "basic", "perc": "percent", "bca": "bca"}
 _ALL = characters(["all"])
+_PLOTS = (
+    'hist(t, freq = FALSE, xlab = "t*")',
+    "abline(v = t0, lty = 2)",
+    'qqnorm(t, ylab = "t*")',
+    "abline(mean(t), sd(t), lty = 2)",
+)
 _NEEDS_DATA = Text(f"모형은 {code('data =')} 인수를 주어 적합하세요.", f"Fit the model with {code('data =')}.")
 
 
@@ -71,6 +79,16 @@ def _bootstrap_parts(boot: Bootstrap) -> NamedParts:
         "call": lambda: boot.call,
     }
     return in_r_order("t0 t R data seed statistic sim call stype strata weights", known)
+
+
+@plot.method(Bootstrap)
+def _draw(scope: Scope, call: Call, x: Bootstrap, index: int = 1) -> None:
+    """A histogram and a normal quantile plot of one statistic. The bins are those of `hist`."""
+    if not 1 <= index <= x.replicates.shape[1]:
+        raise wrong_value("plot", call.operands[-1])
+    values = {"t": doubles(x.replicates[:, index - 1]), "t0": doubles(x.original.flat.values[index - 1])}
+    for statement in _PLOTS:
+        scope.outermost.binding(values).evaluate(parse_expression(statement))
 
 
 def _intervals(

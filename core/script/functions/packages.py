@@ -17,7 +17,6 @@ _BROUGHT_ALONG = {
     "UsingR": ("HistData", "MASS"),
 }
 _ALWAYS_ATTACHED = ("base", "stats", "datasets", "graphics", "grDevices", "utils", "methods")
-_MOST_LISTED, _MOST_DATASETS = 40, 6
 
 
 def attached_packages(scope: Scope) -> tuple[str, ...]:
@@ -49,25 +48,14 @@ def _library(
         scope.state["unknown names"] = True
     before = attached_packages(scope)
     scope.state["packages"] = (*(each for each in (name, *_BROUGHT_ALONG.get(name, ())) if each not in before), *before)
-    if name not in _ALWAYS_ATTACHED:
-        scope.printed.append(_coverage(scope, name))
-    return logicals(True)
-
-
-def _coverage(scope: Scope, package: str) -> Text:
-    functions = [f"{name}()" for name in functions_of(package) if name in scope.functions]
-    datasets, listing = [each.name for each in datasets_of(package)], code(f'data(package = "{package}")')
-    if not functions and not datasets:
-        return Text(f"{code(package)} 패키지는 여기에 없습니다.", f"The package {code(package)} is not available here.")
-    is_short = len(datasets) <= _MOST_DATASETS
-    listed = codes([*functions, *(datasets if is_short else ())], _MOST_LISTED)
-    parts = [Text.same(listed)] if listed else []
-    parts += [] if is_short else [Text(f"데이터 {len(datasets)}개({listing})", f"{len(datasets)} datasets ({listing})")]
-    available = Text.join(parts, ", ")
-    return Text(
-        f"{code(package)} 패키지에서는 다음만 쓸 수 있습니다: {available.ko}",
-        f"Of {code(package)}, only these are available here: {available.en}.",
+    is_here = (
+        name in _ALWAYS_ATTACHED or datasets_of(name) or any(each in scope.functions for each in functions_of(name))
     )
+    if not is_here:
+        scope.printed.append(
+            Text(f"{code(name)} 패키지는 여기에 없습니다.", f"The package {code(name)} is not available here.")
+        )
+    return logicals(True)
 
 
 def _data(scope: Scope, call: Call) -> None:

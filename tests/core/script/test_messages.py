@@ -40,9 +40,9 @@ def test_a_statement_on_a_loop_s_line_still_runs():
     assert run("for (i in 1:3) print(i); 7")[-1].printout.text == "[1] 7\n"
 
 
-def test_a_package_says_how_much_of_it_is_here():
+def test_only_a_package_that_is_not_here_is_remarked_on():
     car, other = (outcome.remark.plain("en") for outcome in run("library(car); library(shiny)"))
-    assert "vif()" in car and "not available" in other
+    assert not car and "not available" in other
 
 
 def test_code_runs_up_to_the_stated_limits(printed):
@@ -87,3 +87,8 @@ def test_our_own_fault_is_logged_and_not_blamed_on_the_learner(monkeypatch, inte
     )
     assert internal_errors.pop().exc_info[0] is KeyError
     assert later.error
+
+
+def test_a_bootstrap_is_plotted_as_a_histogram_and_a_quantile_plot():
+    *_, drawn, refused = run("b <- boot(cars, function(d, i) colMeans(d[i, ]), 20); plot(b, 2); plot(b, index = 3)")
+    assert [each.title for each in drawn.drawings] == ["Histogram of t", "Normal Q-Q Plot"] and refused.error

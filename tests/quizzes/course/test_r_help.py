@@ -16,6 +16,7 @@ def test_a_topic_finds_its_entry_or_says_that_there_is_none():
         return help_entry(HelpRequest(topic), "en").text.plain("en")
 
     assert "least squares" in text("lm") and "MASS" in text("Animals")
+    assert "vif()" in text("car") and "boot.ci()" in text("boot")
     assert "runs here" in text("cumsum") and "no entry for svm" in text("svm")
     assert dict(help_entry(HelpRequest("cars"), "ko").variables).keys() == {"speed", "dist"}
 

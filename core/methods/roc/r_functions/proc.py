@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from core.charts.canvas import POINT
 from core.methods.roc.fit import Roc, Scores
 from core.models.tails import critical_value
 from core.rlang.arguments import DotsArgument, choose, refuse_settings, require_level, require_one_length, wrong_value
@@ -40,7 +41,9 @@ def two_classes(actual: Vector) -> Vector:
 def _draw(scope: Scope, x: Roc, *items: DotsArgument, add: bool = False, print_auc: bool = False) -> None:
     """Against 1 − specificity, which is the picture that pROC draws with its axis reversed."""
     settings = Settings(items)
-    layers = [Layer("lines", 1 - x.scores.specificities, x.scores.sensitivities, settings.look())]
+    # A line of no colour is grey, as the diagonal is.
+    look = replace(look := settings.look(), colours=look.colours or (POINT,))
+    layers = [Layer("lines", 1 - x.scores.specificities, x.scores.sensitivities, look)]
     if print_auc:
         layers.append(Layer("text", np.array([0.7]), np.array([0.4]), Look(), [f"AUC: {x.scores.area:.3f}"]))
     if add:
