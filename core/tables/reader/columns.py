@@ -230,6 +230,12 @@ def _spelled_numbers(values: pd.Series, decimal: str, changes: list[Text]) -> pd
     return _plain_numbers(values, changes)
 
 
+def _is_numbered(values: pd.Series) -> bool:
+    """Whether the cells are names that count the rows, such as 1호점, 2호점, 3호점."""
+    numbers = pd.to_numeric(values.str.extract(r"^([0-9]{1,9})", expand=False))
+    return numbers.tolist() == list(range(1, len(values) + 1))
+
+
 def _stray_words(text: pd.Series, values: pd.Series, readable: pd.Series) -> tuple[Text | None, Text | None]:
     """A column's `stray` and `mixed`. Levels such as 0, 1, 2, 3+ or 20대, 30대 get neither."""
     numeric = values.str.fullmatch(_NUMBER.pattern) & (not values.str.startswith("(").all())
@@ -242,7 +248,7 @@ def _stray_words(text: pd.Series, values: pd.Series, readable: pd.Series) -> tup
     measured = units.nunique() <= 2 and not numeric.any() and values.nunique() > max(MANY_LEVELS, len(values) // 10)
     rows = values.index[~readable]
     name, value, row = code(text.name), code(text[rows[0]][:40]), text.index.get_loc(rows[0]) + 1
-    if meant or measured:
+    if meant or (measured and not _is_numbered(values)):
         return Text(
             f"{name} 열은 숫자 열로 보이지만 {row}번째 행(파일의 {rows[0]}행)의 값을 숫자로 읽을 수 없습니다: {value}. "
             f"이런 칸({len(rows)}개)은 데이터 페이지에서 결측값으로 읽거나 고칠 수 있습니다.",

@@ -173,3 +173,9 @@ def test_a_percentage_is_the_same_from_a_workbook_and_from_its_csv(xlsx):
 def test_the_old_format_says_that_it_cannot_tell():
     notes = read_table(build_xls([["n", "rate"], [10, 0.12], [20, 0.5], [35, 0.3]]), "a.xls").notes
     assert notes[-1].plain("en").endswith("This may affect: rate")
+
+
+@pytest.mark.parametrize(("step", "is_measured"), [(1, False), (3, True)])
+def test_names_that_count_the_rows_are_not_taken_for_measurements(step, is_measured):
+    result, _ = column("|".join(f"{1 + row * step}호점" for row in range(40)))
+    assert ("x" in result.stray) == is_measured
