@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from core.text import Text
@@ -20,7 +19,7 @@ from quizzes.store.exams import past_exams
 from quizzes.store.history import history
 from quizzes.store.records import from_record
 from quizzes.store.transfer import import_all
-from tests.browser.test_accessibility import RULES
+from tests.browser import axe
 from tests.browser.webkit import DEPRECATED_CALL, virtual_display, webkit
 from tests.file_host import file_host
 
@@ -93,9 +92,7 @@ def exported(page, root):
 
 
 def assert_accessible(page):
-    page.evaluate(Axe().axe_script)
-    found = page.evaluate("rules => axe.run(rules).then(results => results.violations)", RULES)
-    assert [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]] == []
+    assert axe.faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -113,7 +110,7 @@ def test_a_days_set_brings_back_a_miss_with_new_numbers_and_ends(new_page, root,
     page = new_page(root, phone=True)
     expect(page.locator("[data-topic=basics]")).to_contain_text("풀이 없음")
     assert_accessible(page)
-    page.get_by_role("link", name="시작하기").click()
+    page.get_by_role("link", name="10문제 시작").click()
     first = shown(page, built)
     page.reload()
     assert shown(page, built).seed == first.seed

@@ -18,5 +18,14 @@ export function filesIn({ skills, papers }) {
   return new Set([...practice, ...Object.values(papers).flat()]);
 }
 
+const MOST_SECTIONS = 4;
+
+// As a list's items, the links to what teaches the skills missed most often, and among equals the earliest.
+export async function sectionsFor(missed) {
+  const counted = (await preloaded("catalogue")).skills.map((skill) => [missed.filter(isOn(skill)).length, skill.lesson]);
+  const most = counted.filter(([count]) => count).sort(([first], [second]) => second - first);
+  return most.slice(0, MOST_SECTIONS).map(([, lesson]) => `<li>${lesson}</li>`).join("");
+}
+
 export const packOf = ({ packs }) => packs[document.documentElement.lang] ?? Object.values(packs)[0];
 export const isOn = (skill) => (answer) => answer.topic === skill.topic && answer.skill === skill.skill;

@@ -1,8 +1,8 @@
 // Timed mock exams. The paper is stored as it starts, so it outlasts a reload and a new build.
 import { hearControls } from "../../../quizzes/assets/answering.js";
 import { outcomeOf, questionHtml } from "../../../quizzes/export/player/player.js";
-import { packOf, preloaded, questionsIn } from "./bank.js";
-import { allOf, answerTo, keep, newId, now, oneOf, today } from "./record.js";
+import { packOf, preloaded, questionsIn, sectionsFor } from "./bank.js";
+import { allOf, answerTo, keep, missedIn, newId, now, oneOf, today } from "./record.js";
 import { fill, loading, part, whenShown } from "./slots.js";
 import { showSolutions } from "./solutions.js";
 
@@ -92,6 +92,8 @@ function tick() {
 async function showResults(past) {
   const chosen = past.find(({ id }) => id === part("past").value) ?? past.at(-1);
   part("result").hidden = part("solved").hidden = !chosen;
+  // Beside a result, redoing it is the first thing to do.
+  part("starter").querySelector("button").classList.toggle("primary", !chosen);
   if (!chosen) return;
   const rightIn = ({ items }) => countOf(items, (item) => item.right);
   const options = past.map((each) => new Option(`${each.day} · ${rightIn(each)} / ${each.items.length}`, each.id, false, each === chosen));
@@ -100,7 +102,12 @@ async function showResults(past) {
   // An exam from an earlier build may be of a size that is no longer set.
   const [verdict, outlook] = (await preloaded("catalogue")).standings[count]?.[right] ?? ["", ""];
   part("verdict").innerHTML = verdict;
+  const wrong = await Promise.all(chosen.items.filter((item) => !item.right).map(({ question }) => oneOf("questions", question)));
+  part("sections").innerHTML = await sectionsFor(wrong.flatMap((question) => question?.record ?? []));
+  part("redo").href = `quiz.html?${new URLSearchParams({ retry: chosen.id })}`;
   fill(part("result"), {
+    missed: missedIn(chosen, await allOf("answers")).length,
+    unsure: part("sections").children.length,
     right,
     count,
     day: chosen.day,
@@ -110,7 +117,7 @@ async function showResults(past) {
     late: chosen.ended === chosen.deadline,
     several: past.length > 1,
   });
-  await showSolutions(outside.querySelector(".solutions"), chosen.items.map((item, place) => ({ ...item, label: `#${place + 1}` })));
+  await showSolutions(outside.querySelector(".solutions"), chosen.items.map((item, place) => ({ ...item, label: outside.dataset.item.replace("#", place + 1) })));
 }
 
 async function show() {

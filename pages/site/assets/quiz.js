@@ -1,8 +1,8 @@
 // Today's set, free practice, and retries. The address chooses: ?topic= with perhaps &skill=, or ?retry=.
 import { play } from "../../../quizzes/export/player/player.js";
-import { filesIn, isOn, packOf, preloaded, questionsIn } from "./bank.js";
+import { filesIn, packOf, preloaded, questionsIn, sectionsFor } from "./bank.js";
 import { nextQuestion } from "./order.js";
-import { allOf, answerTo, firstTries, keep, newId, oneOf, SITE, today, todaysSet, wrongAnswers } from "./record.js";
+import { allOf, answerTo, firstTries, keep, missedIn, newId, oneOf, SITE, today, todaysSet, wrongAnswers } from "./record.js";
 import { fill, loading, part } from "./slots.js";
 
 const asking = part("asking");
@@ -51,8 +51,12 @@ async function retryTurn(left) {
   return null;
 }
 
-function toRetry(answers) {
-  if (!["all", "today"].includes(retry)) return [retry];
+// `retry` is "all", "today", or the id of an exam or of a question.
+async function toRetry(answers) {
+  if (!["all", "today"].includes(retry)) {
+    const exam = await oneOf("exams", retry);
+    return exam ? missedIn(exam, answers) : [retry];
+  }
   const open = wrongAnswers(answers).filter(({ mended, day }) => !mended && (retry === "all" || day === today()));
   return open.map(({ question }) => question).reverse();
 }
@@ -64,8 +68,7 @@ async function questionOf(turn) {
 async function showDebrief(answers) {
   const done = todaysSet(answers);
   const missed = done.filter(({ right }) => !right);
-  const toRead = (await preloaded("catalogue")).skills.filter((each) => missed.some(isOn(each)));
-  part("sections").innerHTML = toRead.map(({ lesson }) => `<li>${lesson}</li>`).join("");
+  part("sections").innerHTML = await sectionsFor(missed);
   fill(part("debrief"), { count: done.length, right: done.length - missed.length, missed: missed.length });
   remember({ isDebrief: true });
   showOnly("debrief");
@@ -125,7 +128,7 @@ async function ask(turn, answers) {
 
 async function askAnew() {
   const answers = await allOf("answers");
-  return ask(await (retry ? retryTurn(toRetry(answers)) : drawTurn(answers)), answers);
+  return ask(await (retry ? retryTurn(await toRetry(answers)) : drawTurn(answers)), answers);
 }
 
 // A solution is shown again after a reload, Back or a change of language, but not on a later visit.

@@ -91,3 +91,9 @@ export function wrongAnswers(answers) {
   }
   return [...found.values()].reverse();
 }
+
+// The ids of an exam's wrong and blank questions that have not been got right since.
+export function missedIn({ items }, answers) {
+  const isRight = new Map(answers.map(({ question, right }) => [question, right]));
+  return items.map(({ question }) => question).filter((id) => !isRight.get(id));
+}
