@@ -10,6 +10,7 @@ from core.text import Text
 from pages.html.language import lang, t
 from pages.html.links import topic_html
 from pages.html.mastery import standing_chip
+from pages.html.prose import tag
 from pages.session.learner import course, learner, today
 from pages.session.store_errors import catch_store_errors
 from pages.state.workspace import Workspace
@@ -44,12 +45,14 @@ def _start(work: Workspace, size: int) -> None:
         work.settings.pop("past_exam", None)
 
 
-def _starter(work: Workspace) -> None:
+def _starter(work: Workspace, is_another: bool = False) -> None:
     studied = COURSES[course()]
     seconds = studied.exam.seconds_an_item
     minutes = {size: size * seconds // 60 for size in studied.exam.sizes}
     sizes = {size: Text(f"{size}문항 · {count}분", f"{size} ({count} min)") for size, count in minutes.items()}
     with st.container(border=True, key="starter"):
+        if is_another:
+            prose.show(tag("h2", Text("새 시험 보기", "Start another")))
         with control_row():
             size = settings.one_of("exam_size", Text("문항 수", "Items"), sizes)
             st.button(
@@ -130,7 +133,7 @@ def show(work: Workspace) -> None:
     first, second = st.container(), st.container()
     results, starter = (first, second) if exams[0].day == today() else (second, first)
     with starter:
-        _starter(work)
+        _starter(work, is_another=True)
     with results:
         _debrief(exam := _chosen(exams))
     prose.heading(Text("해설", "Solutions"))

@@ -68,7 +68,8 @@ def _take_picture(work: Workspace, key: str) -> None:
 
 def _picture(work: Workspace) -> None:
     if not photo.is_available():
-        prose.notice(photo.HOW_TO_ADD)
+        with st.expander(t("사진으로 올리려면", "To upload a photo"), icon=":material/photo_camera:"):
+            prose.caption(photo.HOW_TO_ADD)
         return
     key = f"picture_{st.session_state.setdefault('pictures', 0)}"
     label = t("또는 사진이나 화면 캡처 올리기", "Or upload a photo or screenshot")

@@ -40,12 +40,12 @@ def _chips(facts: list[Text]) -> str:
     return tag("p", "".join(tag("span", fact, "chip") for fact in facts), "chips")
 
 
-def _header(title: Text, state: StudyDay, leads: bool) -> str:
+def _header(title: Text, state: StudyDay) -> str:
     countdown = tag("span", left, "chip strong") if (left := _countdown(state.days_left)) else ""
-    return tag("div", tag("h1" if leads else "h2", title) + countdown, "header")
+    return tag("div", tag("h1", title) + countdown, "header")
 
 
-def _to_do(state: StudyDay, leads: bool) -> None:
+def _to_do(state: StudyDay) -> None:
     begun, answered = state.begun, sum(answer.day == state.day for answer in state.answers)
     with st.spinner(t("오늘 풀 문제를 고르는 중…", "Planning today's study…")):
         count = len(begun.skills) - begun.done if begun else len(state.mix.skills)
@@ -53,17 +53,17 @@ def _to_do(state: StudyDay, leads: bool) -> None:
     if answered:
         facts.append(Text(f"오늘 푼 문제 {answered}", f"Answered today {answered}"))
     reading = ""
-    if leads and not begun and state.mix.new:
+    if not begun and state.mix.new:
         label = tag("span", Text("먼저 읽어 두면 좋은 강의", "Lessons to read first"), "muted")
         reading = tag("p", f"{label} {topic_links(state.mix.new)}", "lessons")
-    prose.show(_header(Text("오늘의 학습", "Today's study"), state, leads), _chips(facts), reading, style="today")
+    prose.show(_header(Text("오늘의 학습", "Today's study"), state), _chips(facts), reading, style="today")
     label = t("이어서 풀기", "Continue") if begun else t(f"{count}문제 시작", f"Start {count} questions")
-    if st.button(label, "study", type="primary" if leads else "secondary"):
+    if st.button(label, "study", type="primary"):
         workspace().practice.study(state.day, [] if begun else state.mix.skills)
         go_to("quiz")
 
 
-def _done(state: StudyDay, progress: Progress, leads: bool) -> None:
+def _done(state: StudyDay, progress: Progress) -> None:
     right, count = progress.correct, len(progress.skills)
     score = tag("p", Text(f"{count}문제 중 {right}문제를 맞혔습니다.", f"You got {right} of {count} right."))
     tomorrow = ""
@@ -71,7 +71,7 @@ def _done(state: StudyDay, progress: Progress, leads: bool) -> None:
         mix = state.tomorrow
         label = Text(f"내일은 {len(mix.skills)}문제", f"Tomorrow: {len(mix.skills)} questions")
         tomorrow = tag("h2", label) + _chips(_mix(mix))
-    prose.show(_header(Text("오늘의 학습 끝", "Done for today"), state, leads), score, tomorrow, style="today")
+    prose.show(_header(Text("오늘의 학습 끝", "Done for today"), state), score, tomorrow, style="today")
     with st.container(horizontal=True, vertical_alignment="center"), catch_store_errors():
         debrief.redo_button(debrief.answered_questions(progress.missed), is_primary=False)
         if st.button(t("더 풀기", "Practise more"), "instead", type="tertiary"):
@@ -95,15 +95,14 @@ def _also_today(state: StudyDay) -> None:
     )
 
 
-def today_card(state: StudyDay, leads: bool) -> None:
-    """It `leads` the page of a learner who has begun. To a newcomer it is only a way in."""
+def today_card(state: StudyDay) -> None:
     with st.container(key="today"):
         if state.finished:
-            _done(state, state.finished, leads)
+            _done(state, state.finished)
         else:
-            _to_do(state, leads)
+            _to_do(state)
         _also_today(state)
-        if leads and state.exam is None:
+        if state.exam is None:
             date_box(
                 state, Text("시험 날짜를 넣으면 그날까지 계획을 세웁니다", "Set your exam date to get a plan up to it")
             )

@@ -6,7 +6,7 @@ import streamlit as st
 
 from core.text import NO_TEXT, Text
 from pages.html.language import t
-from pages.html.prose import notice_html
+from pages.html.prose import notice_html, tag
 from pages.session.learner import today
 from pages.session.store_errors import catch_store_errors
 from pages.session.workspace import workspace
@@ -18,23 +18,18 @@ from pages.widgets.navigation import link
 from quizzes.store.practices import load_answer
 from quizzes.study.session import Practice, rests_on
 
-_KEYS = Text(
-    "답하면 바로 해설이 나옵니다. 키보드로는 1~4와 Enter를 씁니다.",
-    "Each answer is explained at once. Keys 1 to 4 choose, and Enter moves on.",
-)
-
-
+_KEYS = Text("키보드로는 1~4와 Enter를 씁니다.", "Keys 1 to 4 choose, and Enter moves on.")
 _OTHER_MODEL = Text(
     "이 문제는 현재 모형이 아닌 다른 모형으로 낸 것입니다.", "This question is on another model than the current one."
 )
 
 
-def _score(practice: Practice) -> Text:
+def _score(practice: Practice) -> str:
     score = Text(
         f"{practice.answered}문제 중 {practice.correct}문제를 맞혔습니다.",
         f"{practice.correct} of {practice.answered} right so far.",
     )
-    return score if practice.answered else _KEYS
+    return tag("p", score, "muted") if practice.answered else tag("p", _KEYS, "muted for-keyboards")
 
 
 def _heading(work: Workspace, practice: Practice) -> str:
@@ -91,7 +86,7 @@ def show() -> None:
             Asking(lambda: work.practice, work.go_on, partial(_heading, work)).show("asking")
             if practice.result:
                 question_card.show_actions(work, question)
-            prose.caption(_score(practice))
+            prose.show(_score(practice))
         elif practice.is_finished:
             _ending(practice)
             prose.notice(practice.remark, tone="caution")

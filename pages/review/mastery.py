@@ -1,4 +1,4 @@
-"""Readiness, and mastery by topic and over time."""
+"""Readiness, mastery by topic and over time, and repeated mistakes."""
 
 from collections import Counter
 
@@ -9,6 +9,7 @@ from core.charts.progress import progress_chart
 from core.text import Text
 from pages.html.links import topic_html
 from pages.html.mastery import how_judged, tally_cells
+from pages.review import misconceptions
 from pages.review.topic_filter import topic_filter
 from pages.session.learner import course, past_answers
 from pages.state.workspace import Workspace
@@ -37,6 +38,8 @@ def show(work: Workspace) -> None:
         ]
         headers = [Text("주제", "Topic"), Text("판단", "Verdict"), Text("정답", "Right"), Text("정답률", "Share")]
         prose.table(headers, rows, "mastery")
+    with st.container():
+        misconceptions.show(work)
     with st.container():
         title = Text("정답률의 변화", "Over time")
         prose.heading(

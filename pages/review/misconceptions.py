@@ -25,18 +25,17 @@ def _lesson(habit: RepeatedMistake) -> str:
 
 
 def show(work: Workspace) -> None:
-    if not (found := repeated_mistakes(past_answers())):
-        prose.notice(
-            Text(
-                "같은 함정에 두 번 이상 빠지면 여기에 나옵니다.", "A trap that catches you twice or more appears here."
-            )
+    if found := repeated_mistakes(past_answers()):
+        prose.heading(
+            Text("반복되는 실수", "Repeated mistakes"),
+            Text("두 번 이상 빠진 함정입니다.", "Traps that have caught you twice or more."),
         )
     for habit in found[:_MOST_HABITS]:
         where = Text.join((SKILLS[skill] for skill in habit.skills[:_MOST_POINTS]), ", ")
         count = tag("span", Text(f"{habit.count}회", f"{habit.count} times"), "chip strong caution")
         with st.container(border=True):
             prose.show(
-                tag("h2", f"{markup(habit.misconception.value)} {count}"),
+                tag("h3", f"{markup(habit.misconception.value)} {count}"),
                 tag("p", Text(f"{where.ko} · 최근 {habit.last}", f"{where.en} · last on {habit.last}"), "muted"),
                 tag("ol", _lesson(habit), "feedback"),
                 style="stem",

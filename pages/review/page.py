@@ -1,9 +1,9 @@
-"""Review: wrong answers, bookmarks, mastery, repeated mistakes, and the learner's own record."""
+"""Review: wrong answers, bookmarks, mastery, the last-night sheet, and the learner's own record."""
 
 import streamlit as st
 
 from core.text import Text
-from pages.review import last_night, mastery, misconceptions, my_record, wrong_answers
+from pages.review import last_night, mastery, my_record, wrong_answers
 from pages.session.learner import learner
 from pages.session.store_errors import catch_store_errors
 from pages.session.workspace import workspace
@@ -15,7 +15,6 @@ VIEWS = {
     "wrong": (Text("오답노트", "Wrong answers"), wrong_answers.show_wrong),
     "bookmarks": (Text("북마크", "Bookmarks"), wrong_answers.show_bookmarks),
     "mastery": (Text("성취도", "Mastery"), mastery.show),
-    "habits": (Text("반복되는 실수", "Repeated mistakes"), misconceptions.show),
     "sheet": (Text("막판 정리", "Last-night sheet"), last_night.show),
     "record": (Text("내 기록", "My record"), my_record.show),
 }

@@ -9,7 +9,7 @@ from core.text import NO_TEXT, Text
 from pages.review.topic_filter import topic_filter
 from pages.session.learner import learner, past_answers
 from pages.state.workspace import Workspace
-from pages.widgets import prose, settings
+from pages.widgets import debrief, prose, settings
 from pages.widgets.layout import control_row
 from pages.widgets.navigation import link
 from pages.widgets.solutions import Entry, show_solutions
@@ -43,17 +43,23 @@ def show_wrong(work: Workspace) -> None:
                 "Questions that you miss gather here. There are none yet.",
             )
         )
-    with st.container(key="list_filters"), control_row():
+    with st.container(key="list_filters"), (filters := control_row()):
         topic = topic_filter("wrong", work.views, Counter(answer.topic for answer in wrong.values()))
         state = settings.one_of("wrong_state", Text("상태", "Show"), _STATES)
     days = {day: Text.same(str(day)) for day in {answer.day for answer in wrong.values()}}
-    entries = [
-        Entry(name, answer.response, days[answer.day], _MENDED if last[name].is_right else NO_TEXT)
+    listed = {
+        name: answer
         for name, answer in wrong.items()
         if topic in (None, answer.topic) and (state == "all" or not last[name].is_right)
+    }
+    entries = [
+        Entry(name, answer.response, days[answer.day], _MENDED if last[name].is_right else NO_TEXT)
+        for name, answer in listed.items()
     ]
     if not entries:
         return prose.notice(Text("모두 다시 풀어 맞혔습니다.", "You have since got them all right."), tone="good")
+    with filters:
+        debrief.redo_button(listed)
     return show_solutions(work, f"wrong {topic} {state}", entries)
 
 

@@ -17,6 +17,7 @@ from quizzes.questions.courses import COURSES
 from quizzes.questions.question import Question
 from quizzes.questions.syllabus import SKILLS, Skill
 from quizzes.store.answers import stored_question
+from quizzes.study.answer import Answer
 
 _GOOD_FROM, _MOST_SECTIONS = 0.8, 4
 _COMMENTS: dict[Tone, Text] = {
@@ -58,7 +59,7 @@ def answered_questions(names: Iterable[str]) -> dict[str, Question]:
     return {name: stored_question(learner(), name) for name in names if name in answered}
 
 
-def redo_button(missed: Mapping[str, Question], is_primary: bool = True) -> None:
+def redo_button(missed: Mapping[str, Question | Answer], is_primary: bool = True) -> None:
     """For those that have not been got right since."""
     is_right = {answer.question: answer.is_right for answer in past_answers()}
     wrong = {name: (each.topic, each.skill) for name, each in missed.items() if not is_right.get(name)}

@@ -66,7 +66,7 @@ def test_the_first_visit_asks_for_the_course_and_blocks_nothing(visit):
     assert learner.work.practice.question.difficulty == 1
     assert "course_adsp" not in keys(learner.click("course_adsp")) | keys(learner.open("exam"))
     home = learner.refresh().text
-    assert ASKED not in home and home.index("Today's study") < home.index("Learn to read")
+    assert ASKED not in home and "Today's study" in home and "Learn to read" not in home
     assert COURSES["adsp"].coverage.en in home
 
 

@@ -76,7 +76,7 @@ def test_home_leads_back_to_an_exam_and_counts_one_that_ran_out(visit, monkeypat
 
 
 def test_one_click_starts_todays_study_and_it_ends(visit):
-    learner = visit("en").click("study").open("quiz")
+    learner = visit("en").click("course_regression").click("study").open("quiz")
     practice = learner.work.practice
     for place, skill in enumerate(list(practice.planned), 1):
         assert (practice.question.topic, practice.question.skill) == skill and f"Question {place} / 10" in learner.text
@@ -97,7 +97,7 @@ def answer_rightly(learner):
 
 
 def test_todays_study_goes_on_from_where_it_was_left(visit):
-    learner = visit("en").click("study").open("quiz")
+    learner = visit("en").click("course_regression").click("study").open("quiz")
     behind = learner.refresh().open("quiz")
     for _ in range(4):
         answer_rightly(learner).press("onward")
@@ -120,7 +120,7 @@ def test_todays_study_goes_on_from_where_it_was_left(visit):
 
 
 def test_a_new_day_has_a_new_study(visit, monkeypatch):
-    answer_rightly(learner := visit("en").click("study").open("quiz")).press("onward")
+    answer_rightly(learner := visit("en").click("course_regression").click("study").open("quiz")).press("onward")
     real = time.time
     monkeypatch.setattr(time, "time", lambda: real() + 24 * 3600)
     assert "Question 1 / 10" in learner.open("home").click("study").open("quiz").text

@@ -86,8 +86,8 @@ class Differences(Stage):
             (
                 taken > 1,
                 Text(
-                    "차분은 한 번이면 됩니다. 지나치면 없던 음의 자기상관이 생깁니다.",
-                    "One difference is enough. More brings in negative autocorrelation.",
+                    "이 시계열은 계절 차분까지 합쳐 한 번만 차분하면 됩니다. 지나치면 없던 음의 자기상관이 생깁니다.",
+                    "One difference, seasonal or not, is enough here. More brings in negative autocorrelation.",
                 ),
             ),
         ]
