@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from threading import Barrier
 
@@ -22,6 +23,7 @@ from playwright.sync_api import expect, sync_playwright
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from quizzes.store.history import history
+from tests import postgresql
 from tests.phone import PATIENCE, Phone
 from tests.server import serving
 
@@ -149,12 +151,15 @@ def main():
     parser.add_argument("--learners", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=20, help="questions answered every 3 s")
     parser.add_argument("--bursts", type=int, default=5, help="questions answered all at once")
-    parser.add_argument(
-        "--database", default="", help="a scratch PostgreSQL's URL, in place of a temporary SQLite file"
-    )
+    parser.add_argument("--postgresql", action="store_true", help="on a throwaway server with fsync on, not SQLite")
     options = parser.parse_args()
-    os.environ["REGSTUDY_DATABASE_URL"] = options.database
-    with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, sync_playwright() as playwright:
+    with ExitStack() as stack:
+        database = stack.enter_context(postgresql.running(durable=True)).url if options.postgresql else ""
+        os.environ["REGSTUDY_DATABASE_URL"] = database
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        # As for any class, it checks quotas and compresses what it sends.
+        server = stack.enter_context(serving(folder, "--allow-host", "stats.example.org"))
+        playwright = stack.enter_context(sync_playwright())
         teacher = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(locale="en-GB")
         teacher.set_default_timeout(PATIENCE * 1000)
         teacher.goto(f"{server.address}/classroom")

@@ -22,7 +22,8 @@ def programs():
 
 
 class Cluster:
-    def __init__(self, folder):
+    def __init__(self, folder, durable):
+        self.fsync = "on" if durable else "off"
         self.folder, self.port, password = folder, free_port(), secrets.token_hex(16)
         self.url = f"postgresql://tester:{password}@127.0.0.1:{self.port}/postgres"
         # PostgreSQL refuses to run as root.
@@ -38,7 +39,7 @@ class Cluster:
         subprocess.run(command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        settings = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync=off"
+        settings = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync={self.fsync}"
         self._run("pg_ctl", "start", "--log=log", "-o", settings)
 
     def stop(self):
@@ -47,9 +48,10 @@ class Cluster:
 
 
 @contextmanager
-def running():
+def running(durable=False):
+    """Tests are quicker without waiting for the disk, but a benchmark must be `durable`."""
     with tempfile.TemporaryDirectory() as folder:
-        cluster = Cluster(Path(folder))
+        cluster = Cluster(Path(folder), durable)
         try:
             cluster.start()
             yield cluster
