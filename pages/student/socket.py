@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any
 
@@ -18,8 +18,9 @@ from pages.html.language import use_language
 from pages.server.clock import browser_time
 from pages.server.identity import learner_in
 from pages.student.join import language_of
+from pages.student.questions_ahead import QuestionsAhead
 from pages.student.screens import Screen, gone, screen_of, unavailable
-from pages.student.worker import WATCHER, in_turn
+from pages.student.worker import WATCHER, in_a_group, in_turn
 from quizzes.rooms.room import NoSuchRoom
 from quizzes.store import participants
 from quizzes.store.database import StoreError
@@ -52,28 +53,28 @@ class _Visit:
     room: str
     lang: Lang
     shown: str = ""
+    ahead: QuestionsAhead = field(default_factory=QuestionsAhead)
 
-    def _standing(self) -> ParticipantView:
-        return participants.participant_view(self.learner, self.room)
+    async def _standing(self) -> ParticipantView:
+        return await in_turn(participants.participant_view, self.learner, self.room)
 
     def _action(self, request: _Request) -> Callable[[], ParticipantView]:
         if request.response is None:
-            return partial(participants.next_question, self.learner, self.room, request.place)
+            version = self.ahead.versions.get(request.place + 1)
+            return partial(participants.next_question, self.learner, self.room, request.place, version)
         day = browser_time(time.time(), request.behind).date()
         return partial(
             participants.answer, self.learner, self.room, request.place, request.response, day, request.serial
         )
 
-    def _outcome(self, action: Callable[[], ParticipantView]) -> tuple[ParticipantView, Screen]:
-        refusal: Text = NO_TEXT
+    async def _outcome(self, work: Awaitable[ParticipantView]) -> tuple[ParticipantView, Text]:
+        """Where the learner stands after it, and why it was refused if it was."""
         try:
-            standing = action()
+            return await work, NO_TEXT
         except (StoreError, NoSuchRoom):
             raise
         except LearnerError as error:
-            standing, refusal = self._standing(), error.message
-        with use_language(self.lang):
-            return standing, screen_of(standing, refusal)
+            return await self._standing(), error.message
 
     async def _send(self, screen: Screen, done: int | None = None) -> None:
         message = screen._asdict() | {"done": done, "html": None if screen.name == self.shown else screen.html}
@@ -82,12 +83,13 @@ class _Visit:
 
     async def _update(self, request: _Request | None = None) -> ParticipantView:
         """The reply says that the request is `done` only once it is on the disk, or refused."""
-        standing, screen = await in_turn(self._outcome, self._action(request) if request else self._standing)
+        standing, refusal = await self._outcome(in_a_group(self._action(request)) if request else self._standing())
         if standing.needs_question:
             async with _DEALING:
-                standing, screen = await in_turn(
-                    self._outcome, partial(participants.assign_question, self.learner, self.room)
-                )
+                standing, refusal = await self._outcome(in_turn(participants.assign_question, self.learner, self.room))
+        self.ahead.add_one(standing)
+        with use_language(self.lang):
+            screen = screen_of(standing, refusal)
         await self._send(screen, request.serial if request else None)
         return standing
 
@@ -124,6 +126,8 @@ class _Visit:
             with use_language(self.lang):
                 await self._send((gone if isinstance(error, NoSuchRoom) else unavailable)(error.message))
             await self.socket.close()
+        finally:
+            self.ahead.stop()
 
 
 async def serve_socket(socket: WebSocket) -> None:

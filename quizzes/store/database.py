@@ -4,7 +4,8 @@ import os
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -125,6 +126,7 @@ def _open(url: str) -> Database:
 
 _opened: dict[str, Database] = {}
 _opening = threading.Lock()
+_enclosing: ContextVar[Connection | None] = ContextVar("enclosing", default=None)
 
 
 def current() -> Database:
@@ -146,7 +148,18 @@ def transaction(writes: bool = False) -> AbstractContextManager[Connection]:
 
     Writers take turns, across processes too, so one may check and then write.
     """
-    return current().transaction(writes)
+    return nullcontext(enclosing) if (enclosing := _enclosing.get()) else current().transaction(writes)
+
+
+@contextmanager
+def one_transaction() -> Iterator[None]:
+    """Every `transaction` that this thread begins within it is part of this one, and so is on the disk only with it."""
+    with transaction(writes=True) as connection:
+        token = _enclosing.set(connection)
+        try:
+            yield
+        finally:
+            _enclosing.reset(token)
 
 
 def purge() -> None:

@@ -148,21 +148,31 @@ def join(learner: str, room_id: str, typed: str) -> None:
         require_answer_space(connection, learner)
 
 
+def write_version(room_id: str, place: int) -> bytes:
+    """A new version of an assignment's question, for one learner. It is not yet stored."""
+    with transaction() as connection:
+        pattern = shared_question(connection, room_id, place)
+    return compress_question(version_of(pattern))
+
+
+def _dealt(connection: Connection, learner: str, position: _Position, version: bytes) -> _Position:
+    """Makes it the learner's question at their place, if they need one."""
+    if not position.view().needs_question:
+        return position
+    add_if_new(connection, ROOM_ANSWERS, learner, room=position.room.id, place=position.place, record=version)
+    require_answer_space(connection, learner)
+    return position._replace(record=version)
+
+
 def assign_question(learner: str, room_id: str) -> ParticipantView:
     """Writes the learner's own version of the assignment's next question, unless it is there."""
-    with transaction() as connection:
-        if not (view := _position(connection, learner, room_id).view()).needs_question:
-            return view
-        pattern = shared_question(connection, room_id, view.place)
+    if not (view := participant_view(learner, room_id)).needs_question:
+        return view
     # Fitting a model must not keep other writers waiting.
-    record = compress_question(version_of(pattern))
+    version = write_version(room_id, view.place)
     with transaction(writes=True) as connection:
         position = _position(connection, learner, room_id)
-        if position.place == view.place and position.view().needs_question:
-            add_if_new(connection, ROOM_ANSWERS, learner, room=room_id, place=position.place, record=record)
-            require_answer_space(connection, learner)
-            position = position._replace(record=record)
-        return position.view()
+        return (_dealt(connection, learner, position, version) if position.place == view.place else position).view()
 
 
 def _result(position: _Position, place: int, response: str) -> Result:
@@ -213,11 +223,13 @@ def answer(learner: str, room_id: str, place: int, response: str, day: date, ser
         return position._replace(given=position.given | {place: (columns["response"], columns["is_right"])}).view()
 
 
-def next_question(learner: str, room_id: str, place: int) -> ParticipantView:
-    """Moves to the assignment's question after `place`, once that has been answered."""
+def next_question(learner: str, room_id: str, place: int, version: bytes | None = None) -> ParticipantView:
+    """Moves to the assignment's question after `place`, once that has been answered. Its `version` may be ready."""
     with transaction(writes=True) as connection:
         position = _position(connection, learner, room_id)
         if not position.room.is_live and place == position.place and place in position.given:
             connection.execute(_MOVE, {"who": learner, "where": room_id, "place": place + 1})
             position = position._replace(place=place + 1, record=None)
+            if version:
+                position = _dealt(connection, learner, position, version)
         return position.view()

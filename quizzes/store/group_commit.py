@@ -1,0 +1,30 @@
+"""Several pieces of work in one transaction, so that they wait for the disk once."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from quizzes.store.database import one_transaction
+
+
+class Write(NamedTuple):
+    """`work` uses the store as usual, and must do no harm if it is run again. `outcome` is for what it returns."""
+
+    work: Callable[[], Any]
+    outcome: Future[Any]
+
+
+def commit_together(writes: Sequence[Write]) -> None:
+    """Does them in order, and gives none its outcome before it is on the disk. One that fails is undone alone."""
+    try:
+        with one_transaction():
+            results = [each.work() for each in writes]
+    except Exception as error:
+        if len(writes) == 1:
+            writes[0].outcome.set_exception(error)
+        else:
+            commit_together(writes[: len(writes) // 2])
+            commit_together(writes[len(writes) // 2 :])
+    else:
+        for each, result in zip(writes, results, strict=True):
+            each.outcome.set_result(result)
