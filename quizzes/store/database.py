@@ -185,18 +185,23 @@ def has(connection: Connection, table: Table, learner: str, **values: Any) -> bo
     return connection.scalar(select(table.c.learner).where(of(table, learner, **values)).limit(1)) is not None
 
 
-# Rows are added and deleted only by these three, which count them.
+# Rows are added and deleted only by these four, which count them.
 def add_if_new(connection: Connection, table: Table, learner: str, **row: Any) -> bool:
     row["learner"] = learner
     if is_new := bool(connection.execute(current().inserts[table], row).rowcount):
-        count_added(connection, table, [row])
+        count_added(connection, {table: [row]})
     return is_new
 
 
+def add_to_tables(connection: Connection, added: Mapping[Table, Sequence[Mapping[str, Any]]]) -> None:
+    for table, rows in added.items():
+        if rows:
+            connection.execute(table.insert(), rows)
+    count_added(connection, added)
+
+
 def add_rows(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-    if rows:
-        connection.execute(table.insert(), rows)
-        count_added(connection, table, rows)
+    add_to_tables(connection, {table: rows})
 
 
 def remove(connection: Connection, table: Table, condition: ColumnElement[bool]) -> None:

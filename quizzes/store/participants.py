@@ -4,7 +4,7 @@ import time
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, case, select
 
 from core.text import LearnerError, Text
 from quizzes.questions.grading import Result, grade
@@ -33,9 +33,13 @@ def _mine(table: Table) -> ColumnElement[bool]:
 
 # Built once: with a hundred answers at a time, building a statement costs more than running it.
 _AT_PLACE = and_(_mine(ROOM_ANSWERS), ROOM_ANSWERS.c.place == bindparam("at"))
-_SEAT = select(SEATS.c.nickname, SEATS.c.place).where(_mine(SEATS))
-_GIVEN = select(ROOM_ANSWERS.c.place, ROOM_ANSWERS.c.response, ROOM_ANSWERS.c.is_right).where(_mine(ROOM_ANSWERS))
-_OWN_RECORD = select(ROOM_ANSWERS.c.record).where(_AT_PLACE)
+# A row for each of the seat's questions. Only the one that the learner has come to brings its record.
+_SEAT = (
+    select(SEATS.c.nickname, SEATS.c.place, ROOM_ANSWERS.c.place, ROOM_ANSWERS.c.response, ROOM_ANSWERS.c.is_right)
+    .add_columns(case((ROOM_ANSWERS.c.place == SEATS.c.place, ROOM_ANSWERS.c.record)))
+    .select_from(SEATS.outerjoin(ROOM_ANSWERS, _mine(ROOM_ANSWERS)))
+    .where(_mine(SEATS))
+)
 _SERIAL = select(ROOM_ANSWERS.c.serial).where(_AT_PLACE)
 _RESPOND, _MOVE = ROOM_ANSWERS.update().where(_AT_PLACE), SEATS.update().where(_mine(SEATS))
 
@@ -92,19 +96,19 @@ class _Position(NamedTuple):
 
 
 def _position(connection: Connection, learner: str, room_id: str) -> _Position:
-    room, mine = read_room(connection, room_id), {"who": learner, "where": room_id}
-    if (seat := connection.execute(_SEAT, mine).first()) is None:
+    room = read_room(connection, room_id)
+    if not (rows := connection.execute(_SEAT, {"who": learner, "where": room_id}).all()):
         return _Position(room, None, -1, None, {})
-    rows = connection.execute(_GIVEN, mine)
-    given = {place: (response, is_right) for place, response, is_right in rows if response is not None}
-    place = room.asked - 1 if room.is_live else seat.place
+    given = {at: (response, is_right) for _, _, at, response, is_right, _ in rows if response is not None}
+    nickname, own_place, *_ = rows[0]
+    place = room.asked - 1 if room.is_live else own_place
     if room.is_over or not 0 <= place < room.size:
         record = None
     elif room.is_live:
         record = shared_record(connection, room_id, place)
     else:
-        record = connection.scalar(_OWN_RECORD, mine | {"at": place})
-    return _Position(room, seat.nickname, place, record, given)
+        record = next((record for *_, record in rows if record is not None), None)
+    return _Position(room, nickname, place, record, given)
 
 
 def participant_view(learner: str, room_id: str) -> ParticipantView:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from quizzes.questions.question import Question
 from quizzes.rooms.room import Room
 from quizzes.store.answers import decompress_question
-from quizzes.store.database import add_rows, of
+from quizzes.store.database import add_to_tables, of
 from quizzes.store.tables import ANSWERS, QUESTIONS, ROOM_ANSWERS, ROOM_QUESTIONS, VACANT
 
 _RECORD = select(ROOM_QUESTIONS.c.record).filter_by(room=bindparam("room"), place=bindparam("place"))
@@ -30,8 +30,8 @@ def add_to_progress(connection: Connection, record: bytes, answers: list[dict[st
     """Copies a room's answers to one question into their learners' histories, where Review shows the key."""
     question = question_in(record)
     rows = [each | {"id": secrets.token_hex(8), "topic": question.topic, "skill": question.skill} for each in answers]
-    add_rows(connection, QUESTIONS, [{"learner": row["learner"], "id": row["id"], "record": record} for row in rows])
-    add_rows(connection, ANSWERS, [row | {"question": row["id"]} for row in rows])
+    asked = [{"learner": row["learner"], "id": row["id"], "record": record} for row in rows]
+    add_to_tables(connection, {QUESTIONS: asked, ANSWERS: [row | {"question": row["id"]} for row in rows]})
 
 
 def add_revealed_answers(connection: Connection, room: str, place: int) -> None:

@@ -75,32 +75,40 @@ _OF_THE_SERVER = select(TOTALS.c.size, TOTALS.c.uploads)
 _OF_A_LEARNER = select(LEARNERS.c.size, LEARNERS.c.uploads).where(LEARNERS.c.learner == bindparam("owner"))
 
 
-def _count(connection: Connection, table: Table, sizes: Mapping[str, int], **more: float) -> None:
-    """Adds the sizes to their owners' counts and the server's. A learner's first row makes them known."""
-    is_upload = table in _UPLOADS
-    for owner, size in sizes.items():
-        change = {"owner": owner, "all": size, "large": size if is_upload else 0, **more}
+def _count(connection: Connection, sizes: Iterable[tuple[Table, str, int]], **more: float) -> None:
+    """Adds sizes, each with its table and owner, to the owners' counts and the server's.
+
+    A learner's first row makes them known.
+    """
+    totals, uploads = Counter[str](), Counter[str]()
+    for table, owner, size in sizes:
+        totals[owner] += size
+        uploads[owner] += size if table in _UPLOADS else 0
+    for owner, size in totals.items():
+        change = {"owner": owner, "all": size, "large": uploads[owner], **more}
         if not connection.execute(_GROW_LEARNER, change).rowcount and size > 0 and not owner.startswith(VACANT):
-            first = {"learner": owner, "size": size, "uploads": change["large"], "used_at": time.time()}
+            first = {"learner": owner, "size": size, "uploads": uploads[owner], "used_at": time.time()}
             connection.execute(LEARNERS.insert(), first)
-    if total := sum(sizes.values()):
-        connection.execute(_GROW_TOTALS, {"all": total, "large": total if is_upload else 0})
+    if totals.total():
+        connection.execute(_GROW_TOTALS, {"all": totals.total(), "large": uploads.total()})
 
 
-def count_added(connection: Connection, table: Table, rows: Iterable[Mapping[str, Any]]) -> None:
-    if table in COUNTED:
-        teacher_of = cache(lambda room: connection.scalar(select(ROOMS.c.teacher).where(ROOMS.c.id == room)))
-        sizes: Counter[str] = Counter()
-        for row in rows:
-            sizes[row.get("learner") or row.get("teacher") or teacher_of(row["room"])] += size_of(table, row)
-        _count(connection, table, sizes, used_at=time.time())
+def count_added(connection: Connection, added: Mapping[Table, Iterable[Mapping[str, Any]]]) -> None:
+    teacher_of = cache(lambda room: connection.scalar(select(ROOMS.c.teacher).where(ROOMS.c.id == room)))
+    sizes = (
+        (table, row.get("learner") or row.get("teacher") or teacher_of(row["room"]), size_of(table, row))
+        for table, rows in added.items()
+        if table in COUNTED
+        for row in rows
+    )
+    _count(connection, sizes, used_at=time.time())
 
 
 def count_removed(connection: Connection, table: Table, condition: ColumnElement[bool]) -> None:
     """Subtracts the rows that are about to be deleted."""
     if table in COUNTED:
         sizes = connection.execute(_sizes(table).where(condition))
-        _count(connection, table, {owner: -int(size) for owner, size in sizes})
+        _count(connection, ((table, owner, -int(size)) for owner, size in sizes))
 
 
 def recount(connection: Connection) -> None:
@@ -108,7 +116,7 @@ def recount(connection: Connection) -> None:
     for table in (LEARNERS, TOTALS):
         connection.execute(table.update().values(size=0, uploads=0))
     for table in COUNTED:
-        _count(connection, table, {owner: int(size) for owner, size in connection.execute(_sizes(table))})
+        _count(connection, ((table, owner, int(size)) for owner, size in connection.execute(_sizes(table))))
 
 
 def usage_of(connection: Connection, learner: str) -> Usage:
