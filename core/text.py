@@ -79,6 +79,9 @@ class Text:
     def format(self, *values: object) -> "Text":
         return Text(self.ko.format(*values), self.en.format(*values))
 
+    def capitalised(self) -> "Text":
+        return Text(self.ko, self.en[:1].upper() + self.en[1:])
+
     def pieces(self, lang: Lang) -> Iterator[tuple[str, bool]]:
         """Runs of text, each with whether it was marked by `code`."""
         runs = _MARKS.split(self.ko if lang == "ko" else self.en)

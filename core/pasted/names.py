@@ -120,7 +120,7 @@ def name_of(key: str, letter: str = "") -> Text:
 def title_of(key: str, letter: str = "") -> Text:
     name = name_of(key, letter)
     is_symbol = name.en[1:2] in (" ", "-")
-    return name if is_symbol else Text(name.ko, name.en[:1].upper() + name.en[1:])
+    return name if is_symbol else name.capitalised()
 
 
 def r_label_of(key: str, letter: str = "") -> str:

@@ -34,7 +34,7 @@ def _scenario(name: str) -> Entry:
 def _variable(entry: Entry) -> Variable:
     label = Text(**entry["label"])
     detail = Text(**entry["unit"]) if "unit" in entry else Text.same(", ".join(entry["levels"]))
-    meaning = Text(f"{label.ko} ({detail.ko})", f"{label.en[0].upper()}{label.en[1:]} ({detail.en})")
+    meaning = Text(f"{label.ko} ({detail.ko})", f"{label.capitalised().en} ({detail.en})")
     return msgspec.convert(entry | {"meaning": vars(meaning)}, Variable)
 
 

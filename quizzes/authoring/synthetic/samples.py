@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -92,3 +93,13 @@ def introduction(ctx: FitContext) -> Text:
 
 def data_exhibit(ctx: FitContext) -> Exhibit:
     return ctx.exhibit(ctx.analysis.run(ctx.analysis.spec.data))
+
+
+class Survey(NamedTuple):
+    """Two variables of some `cases`, which a `third` may move together or, if not `rises`, apart."""
+
+    cases: Text
+    x: Text
+    y: Text
+    third: Text
+    rises: bool = True

@@ -5,66 +5,56 @@ from typing import NamedTuple
 from core.text import Text
 from quizzes.authoring.context import TemplateContext
 from quizzes.authoring.forms.true_false_statements import Fact, statement_item
+from quizzes.authoring.synthetic.samples import Survey
 from quizzes.authoring.template import standalone
 from quizzes.questions.exhibit import NO_EXHIBIT
 from quizzes.questions.misconceptions import Misconception as M
 from quizzes.questions.question import QuestionDraft
 from quizzes.topics.basics.naming import kind_options
 
-
-class _Survey(NamedTuple):
-    """Two measures that go together, and a `third` that could drive both."""
-
-    cases: Text
-    x: Text
-    y: Text
-    third: Text
-    rises: bool = True
-
-
 _POSITIVE, _NEGATIVE = Text("양", "positive"), Text("음", "negative")
 _SURVEYS = (
-    _Survey(
+    Survey(
         Text("초등학생", "schoolchildren"),
         Text("발 크기", "shoe size"),
         Text("어휘 점수", "vocabulary"),
         Text("나이", "age"),
     ),
-    _Survey(
+    Survey(
         Text("화재 현장", "fires"),
         Text("출동 인원", "crew size"),
         Text("피해액", "damage"),
         Text("화재의 규모", "the size of the fire"),
     ),
-    _Survey(
+    Survey(
         Text("도시", "cities"), Text("편의점 수", "shop count"), Text("범죄 건수", "crime"), Text("인구", "population")
     ),
-    _Survey(
+    Survey(
         Text("직장인", "workers"),
         Text("커피 섭취량", "coffee intake"),
         Text("혈압", "blood pressure"),
         Text("스트레스", "stress"),
     ),
-    _Survey(
+    Survey(
         Text("매장", "stores"),
         Text("광고비", "advertising"),
         Text("매출액", "revenue"),
         Text("매장의 규모", "the size of the store"),
     ),
-    _Survey(
+    Survey(
         Text("가구", "households"),
         Text("책 보유량", "book ownership"),
         Text("자녀의 성적", "school performance"),
         Text("소득", "income"),
     ),
-    _Survey(
+    Survey(
         Text("중학생", "pupils"),
         Text("게임 시간", "gaming time"),
         Text("시험 점수", "exam performance"),
         Text("가정 환경", "home life"),
         False,
     ),
-    _Survey(
+    Survey(
         Text("성인", "adults"),
         Text("영양제 지출", "vitamin spending"),
         Text("결근 일수", "sick leave"),

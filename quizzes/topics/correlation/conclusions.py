@@ -1,12 +1,11 @@
 """What a correlation does and does not let one conclude."""
 
-from dataclasses import dataclass
-
 from core.text import Text, code
 from quizzes.authoring.context import FitContext, TemplateContext
 from quizzes.authoring.forms.true_false_statements import Fact, right_first, statement_item
 from quizzes.authoring.forms.two_part_options import crossed
 from quizzes.authoring.model_sampling import ModelShape
+from quizzes.authoring.synthetic.samples import Survey
 from quizzes.authoring.template import on_model, standalone
 from quizzes.questions.exhibit import NO_EXHIBIT
 from quizzes.questions.misconceptions import Misconception as M
@@ -101,45 +100,34 @@ def conclusion_from_matrix(ctx: FitContext) -> QuestionDraft:
     return QuestionDraft(exhibit, prompt, claims, setting=opening)
 
 
-@dataclass(frozen=True)
-class _Survey:
-    """Two variables of some `cases`, which a `third` may move together or, if not `rises`, apart."""
-
-    cases: Text
-    x: Text
-    y: Text
-    third: Text
-    rises: bool = True
-
-
 _SURVEYS = (
-    _Survey(
+    Survey(
         Text("초등학생", "schoolchildren"),
         Text("발 크기", "shoe size"),
         Text("어휘력", "vocabulary"),
         Text("나이", "age"),
     ),
-    _Survey(
+    Survey(
         Text("도시", "towns"), Text("편의점 수", "shop count"), Text("범죄 건수", "crime"), Text("인구", "population")
     ),
-    _Survey(
+    Survey(
         Text("가구", "households"), Text("장서 수", "book count"), Text("여행 횟수", "travel"), Text("소득", "income")
     ),
-    _Survey(
+    Survey(
         Text("직장인", "office workers"),
         Text("커피 섭취량", "coffee intake"),
         Text("수면 시간", "sleep"),
         Text("업무량", "workload"),
         False,
     ),
-    _Survey(
+    Survey(
         Text("성인", "adults"),
         Text("게임 시간", "gaming time"),
         Text("혈압", "blood pressure"),
         Text("나이", "age"),
         False,
     ),
-    _Survey(
+    Survey(
         Text("일별 판매", "daily sales"),
         Text("빙수 매출", "shaved-ice revenue"),
         Text("어묵 매출", "fish-cake soup revenue"),
@@ -149,7 +137,7 @@ _SURVEYS = (
 )
 
 
-def _tendency(survey: _Survey) -> Fact:
+def _tendency(survey: Survey) -> Fact:
     x, y = survey.x, survey.y
     right, wrong = right_first(
         Text(
@@ -168,7 +156,7 @@ def _tendency(survey: _Survey) -> Fact:
     return Fact("direction", right, wrong, M.SIGN, reason)
 
 
-def _limits(survey: _Survey, r: float) -> list[Fact]:
+def _limits(survey: Survey, r: float) -> list[Fact]:
     x, y, third = survey.x, survey.y, survey.third
     return [
         Fact(

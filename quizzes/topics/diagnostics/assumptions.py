@@ -116,17 +116,13 @@ _CHECKS = (
 )
 
 
-def _as_option(name: Text) -> Text:
-    return Text(name.ko, name.en[0].upper() + name.en[1:])
-
-
 def _matching(ctx: TemplateContext, asked: _Check, prompt: Text, names: dict[_Check, Text]) -> QuestionDraft:
     rivals = (
-        Claim(_as_option(name), check.reading + asked.reading, (), M.OTHER_FAULT)
+        Claim(name.capitalised(), check.reading + asked.reading, (), M.OTHER_FAULT)
         for check, name in names.items()
         if check is not asked
     )
-    claims = one_of(ctx, Claim(_as_option(names[asked]), asked.reading), rivals)
+    claims = one_of(ctx, Claim(names[asked].capitalised(), asked.reading), rivals)
     return QuestionDraft(NO_EXHIBIT, prompt, claims, setting=NO_TEXT)
 
 
