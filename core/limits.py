@@ -1,13 +1,7 @@
 """Sizes past which a formula or script is refused. docs/r.md states them."""
 
-import os
-
+from core.sharing import is_shared
 from core.text import LearnerError, code
-
-
-def is_shared() -> bool:
-    """Whether the server is open to a class or hosted."""
-    return os.environ.get("REGSTUDY_SHARED") == "1"
 
 
 def lowered(alone: int, shared: int) -> int:

@@ -17,7 +17,7 @@ from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.staticfiles import NotModifiedResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from core.limits import is_shared
+from core.sharing import is_shared
 from pages.server.streamlit_internals import FRONT_END
 
 _TYPES = {".js": "text/javascript", ".css": "text/css"}

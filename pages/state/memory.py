@@ -7,8 +7,9 @@ from threading import Lock, RLock
 from weakref import WeakSet
 
 from core.analyses.console.session import Console
-from core.limits import is_shared, lowered
+from core.limits import lowered
 from core.memo import forget_all
+from core.sharing import is_shared
 from core.tables.ledger import Ledger
 from pages.state.garbage import collect_soon, start_collecting
 from pages.state.table import FEW_ROWS, Table

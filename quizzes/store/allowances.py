@@ -3,7 +3,7 @@
 import os
 from math import inf
 
-from core.limits import is_shared
+from core.sharing import is_shared
 from core.text import LearnerError, code
 
 MEGABYTE = 1 << 20

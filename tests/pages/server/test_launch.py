@@ -20,6 +20,14 @@ from pages.server.launch import Reach, reach_of
 from pages.server.network import is_this_computer, network_addresses
 from tests.server import free_port, serving
 
+# The limits are fixed on import, so one that came too early would leave a shared server with the high ones.
+SAYS_ITS_LIMIT = """import runpy
+def run_module(*given, run=runpy.run_module, **named):
+    from core.limits import FILE_MEGABYTES
+    print(f"Files of {FILE_MEGABYTES} MB", flush=True)
+    run(*given, **named)
+runpy.run_module = run_module"""
+
 
 def get(server, host, path="/", form=None, **headers):
     connection = HTTPConnection("127.0.0.1", server.port)
@@ -88,7 +96,8 @@ def test_shared_it_prints_the_address_with_its_qr_code_and_answers_there(tmp_pat
 
 def test_hosted_it_answers_to_its_names_with_secure_cookies_and_logs_no_secret(tmp_path, postgresql_url):
     settings = {"REGSTUDY_ALLOWED_HOSTS": "stats.test, *.class.test", "REGSTUDY_DATABASE_URL": postgresql_url}
-    with serving(tmp_path, **settings) as server:
+    with serving(tmp_path, before=SAYS_ITS_LIMIT, **settings) as server:
+        assert "Files of 20 MB" in server.printed()
         assert lets_in(server, "stats.test") and lets_in(server, "a.class.test:8443") and not listens_widely(server)
         assert not lets_in(server, "elsewhere.test") and not lets_in(server, "stats.test.elsewhere.test")
         assert opens_a_session(server, "stats.test", origin="https://stats.test")
