@@ -146,6 +146,8 @@ def _boxes(trace: Trace, across: Scale, up: Scale) -> Iterator[str]:
     for left, middle, right, low, first, median, third, high in np.column_stack(sides + heights).round(1):
         outline = f"M{left} {first}H{right}V{third}H{left}zM{left} {median}H{right}"
         outline += f"M{middle} {first}V{low}M{middle} {third}V{high}"
+        # Without caps, a whisker's end is lost in the grid.
+        outline += "".join(f"M{(left + middle) / 2:.1f} {end}H{(middle + right) / 2:.1f}" for end in (low, high))
         colour, turn = trace["marker"]["color"], "matrix(0 1 1 0 0 0)" if along == "y" else None
         yield element("path", d=outline, fill=colour, fill_opacity=0.2, stroke=colour, stroke_width=1.5, transform=turn)
 
