@@ -1,7 +1,7 @@
 """The closed table of the functions that R code may call."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
@@ -29,6 +29,7 @@ def _whole() -> dict[str, Function]:
     return with_method_names(_of_no_method() | _table_of(*method_modules("r_functions")))
 
 
+@lru_cache(1024)  # Every session asks anew, and R code can make up names.
 def _find(name: str) -> Function | None:
     """No method takes a name that is taken, so the first to have it is the only one."""
     for module in modules_quoting("r_functions", name):
