@@ -16,7 +16,7 @@ from quizzes.store.room_rows import changes_of
 Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
 
-_LOOK_SECONDS, _LULL_SECONDS = 0.1, 0.005
+_LOOK_SECONDS, _LULL_SECONDS = 0.1, 0.001
 # The first in a group waits for the last, and so does every other writer.
 _LARGEST_GROUP = 32
 # More threads would only compete for the writers' lock and the interpreter, and not in order of arrival.

@@ -29,7 +29,7 @@ def test_all_that_the_page_names_is_sent_compressed_and_kept(get):
     paths = re.findall(r'"\./(static/[^"]+)"', page)
     named = {path.rpartition("/")[2].partition(".")[0] for path in paths}
     assert named >= {"index", "Html", "purify", "BidiComponent", "Button"} and len(set(paths)) == len(paths)
-    assert "woff2" not in page
+    assert 'as="font"' not in page and "font-display: swap" in page
     for path in paths:
         response, body = get(f"/{path}")
         assert gzip.decompress(body) == (FRONT_END / path).read_bytes()
