@@ -63,7 +63,9 @@ def _overall(confusion: Confusion, figure: PrintedNumber) -> Explanation:
                     "It tests that errors are as common either way.",
                 ),
                 NO_TEXT,
-                verdict(
+                NO_TEXT
+                if math.isnan(figure.value)
+                else verdict(
                     figure.value,
                     Text("오분류가 한쪽으로 치우쳤습니다.", "The errors lean one way."),
                     Text(

@@ -69,6 +69,7 @@ def notes(script, *kinds):
         "density(cars$dist); fivenum(rivers); boxplot.stats(rivers); rcorr(as.matrix(airquality[1:3]))",
         "describe(data.frame(f = iris$Species))",
         "confusionMatrix(factor(mtcars$vs), factor(mtcars$am), mode = 'everything')",
+        "confusionMatrix(factor(mtcars$am), factor(mtcars$am))",
         "gvlma(lm(dist ~ speed, cars))",
         "cor(cars); cov(cars); var(cars$dist); cor(mtcars[, 1:2], mtcars[, 3:4], method = 'kendall')",
         "attach(cars); cor.test(speed, -dist, 'greater'); cor.test(speed, speed); cor.test(speed, dist, method = 's')",
