@@ -2,7 +2,7 @@
 
     uv run --group dev python -m scripts.screenshots [candidate] [site] [student] [teacher]
 
-The questions and the data are seeded, so a picture changes only with the page. The machine needs a Korean font.
+The questions and the data are seeded. The machine needs a Korean font.
 """
 
 import io
@@ -41,7 +41,7 @@ HOST = "stats.example.org"
 _SEEDING = """from tests.chance import follow; follow("seed")
 import random, secrets; secrets.choice = random.Random(1).choice"""
 _PHONE = {"viewport": {"width": 390, "height": 700}, "device_scale_factor": 1.5, "is_mobile": True, "has_touch": True}
-_LAPTOP = {"viewport": {"width": 1180, "height": 700}, "device_scale_factor": 1.25}
+_LAPTOP = {"viewport": {"width": 1080, "height": 700}, "device_scale_factor": 1.25}
 _CLASS = Text("민준 서연 도윤 하은 지호 수아 예준 지유", "Mina Joon Sara Theo Hana Omar Lucy Ben")
 
 
@@ -160,7 +160,7 @@ def student(visit: Opener) -> None:
     type_formula(page, f"{response} ~ {' + '.join(predictors)}")
     reader.scroll_to(page.locator(".st-key-views"))
     reader.click(figure(page, f"estimate:{predictors[0]}"))
-    reader.save("model")
+    reader.save("model", 645)
     page.keyboard.press("Escape")
     reader.press("문서에 담기", "Add to document")
 

@@ -47,14 +47,10 @@ def linked_file(page: str, link: str) -> str | None:
     return posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(parts.path)))
 
 
-def _picture(image: Token, file: str, address: str) -> Iterator[Token]:
-    """It opens at full size. Its size is given, so that a heading further down stays where a link has led."""
+def _picture(file: str, address: str) -> dict[str, str | int | float]:
+    """Its attributes. With its size given, a heading further down stays where a link has led."""
     with Image.open(ROOT / file) as picture:
-        image.attrs |= {"src": address, "width": picture.width, "height": picture.height, "loading": "lazy"}
-        shape = "upright" if picture.height > picture.width else "wide"
-    yield Token("link_open", "a", 1, attrs={"href": address, "class": f"picture {shape}"})
-    yield image
-    yield Token("link_close", "a", -1)
+        return {"src": address, "width": picture.width, "height": picture.height, "loading": "lazy"}
 
 
 def _addressed(line: list[Token], page: str, address_of: AddressOf) -> Iterator[Token]:
@@ -66,11 +62,10 @@ def _addressed(line: list[Token], page: str, address_of: AddressOf) -> Iterator[
         address = file and address_of(file)
         if token.type == "link_open":
             is_dropped = bool(file and not address)
-        if file and address and token.type == "image":
-            yield from _picture(token, file, address)
-        elif not (is_dropped and token.tag == "a"):
-            if address:
-                token.attrs["href"] = address + "".join(link.partition("#")[1:])
+        if file and address:
+            anchor = "".join(link.partition("#")[1:])
+            token.attrs |= _picture(file, address) if token.type == "image" else {"href": address + anchor}
+        if not (is_dropped and token.tag == "a"):
             yield token
 
 

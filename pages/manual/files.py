@@ -22,9 +22,9 @@ MANUAL = "/manual/"
 
 Guide = Literal["candidate", "student", "teacher"]
 READERS: dict[Guide, Text] = {
-    "candidate": Text("수험생", "Candidates"),
-    "student": Text("학생", "Students"),
-    "teacher": Text("교수자", "Teachers"),
+    "candidate": Text("수험생", "Candidate"),
+    "student": Text("학생", "Student"),
+    "teacher": Text("교수자", "Teacher"),
 }
 
 

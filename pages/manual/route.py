@@ -29,7 +29,7 @@ def _address_of(file: str) -> str | None:
 
 def _bar(page: str) -> str:
     entries = {guide_page(guide, lang()): reader for guide, reader in READERS.items()}
-    entries[in_language("README.md", lang())] = Text("전체 문서", "All pages")
+    entries[in_language("README.md", lang())] = Text("전체 문서", "Index")
     tabs = "".join(
         f'<a href="{MANUAL}{each}" aria-current="{"page" if each == page else "false"}">{markup(label)}</a>'
         for each, label in entries.items()
