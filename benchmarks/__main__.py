@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from benchmarks import computing, console, crowd, features, hosted, pages, site, soak, sweep, whole_commands
+from benchmarks import computing, console, crowd, features, hosted, pages, presses, site, soak, sweep, whole_commands
 from benchmarks.bench import ROOT, Bench
 from benchmarks.turns import HEADING
 
 COMPARISONS = computing.JOBS | console.JOBS | pages.JOBS | whole_commands.JOBS | hosted.JOBS
-SURVEYS = sweep.JOBS | features.JOBS | soak.JOBS | crowd.JOBS | site.JOBS
+SURVEYS = presses.JOBS | sweep.JOBS | features.JOBS | soak.JOBS | crowd.JOBS | site.JOBS
 JOBS = COMPARISONS | SURVEYS
 
 

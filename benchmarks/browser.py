@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.bench import HERE
 
-FORMULA_BOX = "#field-formula"
-_PATIENCE = 300_000
+FORMULA_BOX, VIEWS = "#field-formula", ".st-key-views button"
+_PATIENCE = 20_000
 
 
 @contextmanager
@@ -49,3 +50,21 @@ def timed(page: Page, clock: str, press: Callable[[], object]) -> Any:
 
 def upload(page: Page, table: Path) -> None:
     page.locator("input[type=file]").set_input_files(table)
+
+
+def open_table(browser: Browser, address: str, table: Path) -> Page:
+    """The Model page, with the table uploaded."""
+    visit(page := new_page(browser), f"{address}/data")
+    timed(page, "untilSettled()", partial(upload, page, table))
+    timed(page, "untilSettled()", page.locator('nav a[href$="model"]').click)
+    return page
+
+
+def fit(page: Page, formula: str) -> None:
+    page.locator(FORMULA_BOX).fill(formula)
+    timed(page, "untilSettled()", partial(page.keyboard.press, "Enter"))
+
+
+def each(selector: str, value: str = "element.textContent") -> str:
+    """For a clock to watch: this value of each element."""
+    return f"() => [...document.querySelectorAll(`{selector}`)].map(element => {value})"

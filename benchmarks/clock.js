@@ -35,14 +35,15 @@ window.WebSocket = class extends WebSocket {
 // So are the parts that come by the direct route.
 new MutationObserver(changes => (received += changes.filter(({ target }) => target.matches?.(".part")).length)).observe(document, { childList: true, subtree: true });
 
-// From the next press to the frame after Streamlit's run has ended, and whether progress was shown on the way.
+// From the next press to the frame after Streamlit's run has ended and its plots are drawn, and whether progress was shown on the way.
 // An upload gets one message, its address, long before the run.
 window.untilSettled = async () => {
   const start = await firstPress(), before = received, QUIET = 200;
   let seen = received, end = null, showedProgress = false;
   await painted(() => {
     const isIdle = document.querySelector(".stApp").dataset.testScriptState === "notRunning" && !document.querySelector(".working");
-    const isBusy = !isIdle || received !== seen || received < before + 2;
+    const isDrawing = [...document.querySelectorAll(".chart")].some(chart => chart.source !== chart.wanted);
+    const isBusy = !isIdle || isDrawing || received !== seen || received < before + 2;
     const isLineMoving = document.getAnimations().some(each => each.animationName === "working" && each.effect.getComputedTiming().progress !== null);
     showedProgress ||= isLineMoving || Boolean(document.querySelector(".stSpinner, .stProgress"));
     [seen, end] = [received, isBusy ? null : (end ?? performance.now())];

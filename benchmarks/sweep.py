@@ -9,7 +9,7 @@ from functools import partial
 from playwright.sync_api import Page
 
 from benchmarks.bench import REGSTUDY, Bench
-from benchmarks.browser import FORMULA_BOX, chromium, new_page, timed, upload, visit
+from benchmarks.browser import FORMULA_BOX, VIEWS, chromium, new_page, timed, upload, visit
 from benchmarks.processes import Server, our_server, run_command, serving
 from benchmarks.tables import LINEAR, LOGISTIC
 from benchmarks.turns import print_row
@@ -19,7 +19,7 @@ from pages.server.identity import COOKIE
 _USUAL_ROWS, _LONGEST_SILENCE = 93, 500
 _MODEL_PAGES, _RECORD_PAGES = ("model", "diagnostics", "selection"), ("review", "quiz", "exam", "")
 _LINKS = 'nav a[href^="/"]'
-_KINDS, _VIEWS = '[class*="st-key-kind_"] button', ".st-key-views button"
+_KINDS = '[class*="st-key-kind_"] button'
 LEGEND = (
     "Milliseconds from the press to the end of the run. † Progress was shown. "
     f"**Bold** is over {_LONGEST_SILENCE} ms without it. ‡ The page gave an error or a refusal."
@@ -54,9 +54,9 @@ class Tour:
         """The page and each of its views. It is left on the first, where the next visit starts."""
         link = self.page.locator(_LINKS).nth(self.paths().index(path))
         self.step(name := link.inner_text() + suffix, link.click)
-        if (count := self.page.locator(_VIEWS).count()) > 1:
-            self._choices(name, _VIEWS, range(1, count))
-            self.unrecorded(self.page.locator(_VIEWS).first.click)
+        if (count := self.page.locator(VIEWS).count()) > 1:
+            self._choices(name, VIEWS, range(1, count))
+            self.unrecorded(self.page.locator(VIEWS).first.click)
 
     def unrecorded(self, press: Callable[[], object]) -> None:
         timed(self.page, "untilSettled()", press)
