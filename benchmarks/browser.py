@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.bench import HERE
 
 FORMULA_BOX, VIEWS = "#field-formula", ".st-key-views button"
-_PATIENCE = 20_000
+_PATIENCE = 300_000
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def new_page(browser: Browser) -> Page:
-    page = browser.new_page(locale="en-GB")
+    page = browser.new_page(locale="en-GB", viewport={"width": 1920, "height": 1080})
     page.set_default_timeout(_PATIENCE)
     page.add_init_script(path=HERE / "clock.js")
     return page

@@ -10,6 +10,9 @@ const firstPress = () =>
     for (const kind of PRESSES) window.addEventListener(kind, pressed, true);
   });
 
+const undrawn = () => [...document.querySelectorAll(".chart")].filter(chart => chart.source !== chart.wanted);
+const isOnScreen = element => element.getBoundingClientRect().top < innerHeight && element.getBoundingClientRect().bottom > 0;
+
 const painted = isReady =>
   new Promise(done => {
     const look = () => (isReady() ? setTimeout(done) : requestAnimationFrame(look));
@@ -35,14 +38,14 @@ window.WebSocket = class extends WebSocket {
 // So are the parts that come by the direct route.
 new MutationObserver(changes => (received += changes.filter(({ target }) => target.matches?.(".part")).length)).observe(document, { childList: true, subtree: true });
 
-// From the next press to the frame after Streamlit's run has ended and its plots are drawn, and whether progress was shown on the way.
+// From the next press to the frame after Streamlit's run has ended and the plots on the screen are drawn, and whether progress was shown on the way.
 // An upload gets one message, its address, long before the run.
 window.untilSettled = async () => {
   const start = await firstPress(), before = received, QUIET = 200;
   let seen = received, end = null, showedProgress = false;
   await painted(() => {
     const isIdle = document.querySelector(".stApp").dataset.testScriptState === "notRunning" && !document.querySelector(".working");
-    const isDrawing = [...document.querySelectorAll(".chart")].some(chart => chart.source !== chart.wanted);
+    const isDrawing = undrawn().some(isOnScreen);
     const isBusy = !isIdle || isDrawing || received !== seen || received < before + 2;
     const isLineMoving = document.getAnimations().some(each => each.animationName === "working" && each.effect.getComputedTiming().progress !== null);
     showedProgress ||= isLineMoving || Boolean(document.querySelector(".stSpinner, .stProgress"));
@@ -58,7 +61,7 @@ window.untilStill = async () => {
   const watcher = new MutationObserver(() => (since = performance.now()));
   watcher.observe(document.body, { childList: true, subtree: true });
   await painted(() => {
-    const isBusy = document.querySelector('.stApp:not([data-test-script-state="notRunning"]), .working, .shiny-busy');
+    const isBusy = document.querySelector('.stApp:not([data-test-script-state="notRunning"]), .working, .shiny-busy') || undrawn().length;
     if (isBusy || received !== seen) [seen, since] = [received, performance.now()];
     return performance.now() - since > 200;
   });

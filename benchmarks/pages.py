@@ -70,6 +70,7 @@ def _compare(job: str, bench: Bench) -> None:
             sides = []
             for page, box, read in zip((ours, theirs), work.boxes, work.reads, strict=True):
                 page.wait_for_function(f"({read})()[0]")
+                page.set_viewport_size({"width": 1280, "height": 1200})  # With all four plots on the screen.
                 settle(page)
                 sides.append(partial(work.change, box, page, read))
             # Shiny sends a text box's value on its change event.

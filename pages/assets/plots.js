@@ -87,7 +87,11 @@ function plot(chart, source) {
   chart.style.height ||= `${JSON.parse(source).layout.height}px`;
   // The page's text is painted first.
   const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const drawIfDue = () => chart.isConnected && chart.source !== chart.wanted && draw(chart, chart.wanted);
+  // So are the plots on the screen.
   Promise.all([window.plotlyLoaded, painted]).then(() => {
-    if (chart.isConnected && chart.source !== chart.wanted) draw(chart, chart.wanted);
+    const { top, bottom } = chart.getBoundingClientRect();
+    if (bottom > 0 && top < innerHeight) drawIfDue();
+    else setTimeout(drawIfDue, 300);
   });
 }

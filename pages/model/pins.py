@@ -13,7 +13,6 @@ from pages.html.language import lang, t
 from pages.html.prose import tag
 from pages.state.workspace import Workspace
 from pages.widgets import prose
-from pages.widgets.errors import show_problem
 
 
 def pin_bar(work: Workspace) -> None:
@@ -21,13 +20,12 @@ def pin_bar(work: Workspace) -> None:
     table = work.table
     pins, is_pinned = table.pins, table.regression in table.pins
     label = t("고정됨", "Pinned") if is_pinned else t("이 모형 고정", "Pin this model")
-    with st.container(key="pin_bar", horizontal=True, vertical_alignment="center"):
-        if st.button(label, "pin", icon=f":material/{'check' if is_pinned else 'push_pin'}:") and table.regression:
+    with st.container(key="pin_bar", horizontal=True, vertical_alignment="center", width="content"):
+        icon = f":material/{'check' if is_pinned else 'push_pin'}:"
+        if st.button(label, "pin", icon=icon) and table.regression:
             work.pin(table.regression)
             st.rerun()
-        if not pins:
-            prose.caption(Text("고정한 모형들은 한 표로 비교합니다.", "Pinned models are compared in one table."))
-        elif work.views.get("model") != "comparison":
+        if pins and work.views.get("model") != "comparison":
             st.button(
                 t(f"고정한 모형 {len(pins)}개 비교", f"Compare the {len(pins)} pinned"),
                 "compare_pins",
@@ -35,7 +33,6 @@ def pin_bar(work: Workspace) -> None:
                 type="tertiary",
                 icon=":material/table_chart:",
             )
-    show_problem(work, "pins")
 
 
 def compared_models(work: Workspace) -> tuple[AnyRegression, ...]:

@@ -34,7 +34,7 @@ def fitted_equation(fit: Fit) -> None:
         tag("h2", Text("추정된 회귀식", "Fitted equation"), "eyebrow"),
         tag("p", " ".join(tag("span", Text.same(piece)) for piece in equation(summary)), "equation"),
         tag("p", legend, "muted"),
-        style="card",
+        style="fitted",
     )
 
 

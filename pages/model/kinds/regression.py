@@ -3,7 +3,6 @@
 import streamlit as st
 
 from core.explain.reading_step import cannot_be_read
-from core.methods.regression.analysis.fitted_model import FittedModel
 from core.methods.regression.export.contents import regression_contents
 from core.text import LearnerError, Text
 from pages.model import classification, comparison, intervals, prediction, summary, term_tests, train_test
@@ -16,7 +15,7 @@ from pages.state.workspace import Workspace
 from pages.widgets import prose, settings
 from pages.widgets.current_model import excluded_rows, onward
 from pages.widgets.direct import part
-from pages.widgets.errors import show_hints
+from pages.widgets.errors import show_hints, show_problem
 from pages.widgets.fitted_line import fitted_equation
 from pages.widgets.form import show_form
 from pages.widgets.model_form import model_fields, show_model_problem
@@ -41,11 +40,6 @@ _LOGISTIC_VIEWS = {
 }
 
 
-def _equation(analysis: FittedModel) -> None:
-    fitted_equation(analysis.fit)
-    prose.notice(*analysis.remarks, tone="caution")
-
-
 def show(work: Workspace, form: DeltaGenerator) -> None:
     try:
         analysis = work.analysis
@@ -57,8 +51,11 @@ def show(work: Workspace, form: DeltaGenerator) -> None:
         model_options(work)
     with st.container():
         show_model_problem(work)
-        part("equation", lambda: _equation(work.analysis))
-        pin_bar(work)
+        with st.container(key="equation", horizontal=True, vertical_alignment="center"):
+            part("equation", lambda: fitted_equation(work.analysis.fit))
+            pin_bar(work)
+        show_problem(work, "pins")
+        part("remarks", lambda: prose.notice(*work.analysis.remarks, tone="caution"))
         excluded_rows()
         if work.shown_upload:
             prose.notice(work.shown_upload.remark)

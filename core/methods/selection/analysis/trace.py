@@ -11,8 +11,7 @@ from core.memo import cached_last
 from core.methods.regression.analysis.fitted_model import FittedModel, analyse
 from core.methods.selection.fit.by_p_value import best_by_p_value, is_called_for
 from core.methods.selection.fit.candidates import Candidates, Move, Rules, addable, droppable
-from core.methods.selection.fit.stepwise import Search
-from core.methods.selection.printing import print_step
+from core.methods.selection.fit.stepwise import Search, Step
 from core.models.terms import Terms
 from core.printing.printout import Printout
 from core.rlang.deparse import deparse
@@ -116,15 +115,16 @@ def _by_criterion(spec: SelectionSpec, start: FittedModel, upper: Terms) -> Sele
     output = start.run(f'step(fit, {bounds}direction = "{spec.direction}"{penalty})')
     search = output.values[0]
     assert isinstance(search, Search)
+    printouts = [block.printout for block in output.blocks if isinstance(block.source, Step)]
     steps = (
         SelectionStep(
             step.terms,
             output.code,
-            (CandidateTable(print_step(step, not index), step.table, step.rules),),
+            (CandidateTable(printout, step.table, step.rules),),
             step.move,
             step.criterion,
         )
-        for index, step in enumerate(search.steps)
+        for step, printout in zip(search.steps, printouts, strict=True)
     )
     return SelectionTrace(spec, start, tuple(steps))
 

@@ -72,6 +72,16 @@ def _hierarchical(terms: list[Term]) -> NDArray[np.intp]:
     return places
 
 
+def _listed(places: NDArray[np.intp], deviances: Floats, ranks: NDArray[np.intp], is_short: bool) -> NDArray[np.intp]:
+    """By rank, and the best first. Unless the list `is_short`, only the best of each rank."""
+    # Rounding lets the subset with the fewest terms win a tie.
+    misfits, ranks = (deviances / deviances[0]).round(12), ranks.astype(np.intp)
+    np.fmin.at(least := np.full(ranks.max() + 1, np.inf), ranks, misfits)
+    rivals = np.flatnonzero(is_short | ~(misfits > least[ranks]))
+    order = rivals[np.lexsort((np.bitwise_count(places[rivals]), misfits[rivals], ranks[rivals]))]
+    return order if is_short else order[np.unique(ranks[order], return_index=True)[1]]
+
+
 def all_subsets(fit: Fit) -> Subsets:
     """A factor enters whole. `fit` has every candidate, and an intercept."""
     logistic, scorer = isinstance(fit, LogisticFit), Scorer(fit, fit.frame)
@@ -103,9 +113,7 @@ def all_subsets(fit: Fit) -> Subsets:
         deviances, ranks = np.array([(score.deviance, score.rank) for score in scores(places)]).T
     else:
         deviances, ranks = (values[places] for values in _residual_sums(fit, terms))
-    # Rounding lets the subset with the fewest terms win a tie.
-    order = np.lexsort((np.bitwise_count(places), (deviances / deviances[0]).round(12), ranks))
-    listed = places[order if len(terms) <= _ALL_LISTED_UP_TO else order[np.unique(ranks[order], return_index=True)[1]]]
+    listed = places[_listed(places, deviances, ranks, is_short=len(terms) <= _ALL_LISTED_UP_TO)]
     final = scores(listed)
     deviance, rank = np.array([(score.deviance, score.rank) for score in final]).T
     table = pd.DataFrame({"size": rank, "deviance": deviance})
