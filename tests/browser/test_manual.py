@@ -13,7 +13,7 @@ def test_a_guide_opens_beside_the_page_in_its_language_and_fits_a_phone(new_page
         menu_link(page, "사용법").tap()
     expect((guide := opened.value).locator("h1")).to_have_text("교수자 안내")
     assert page.url == f"{address}/classroom"
-    guide.wait_for_function("document.images[0].naturalWidth > 0")
+    expect(guide.locator("img").first).not_to_have_js_property("naturalWidth", 0)
     assert guide.evaluate("document.documentElement.scrollWidth") <= 390
     assert Axe().run(guide).violations_count == 0
 
