@@ -133,7 +133,7 @@ class Sketch:
         columns, rows = _ticks(horizontal, x, "x"), _ticks(vertical, y, "y")
         grid = [f"M{at:.1f} {up.start:.1f}V{up.end:.1f}" for at in columns if horizontal.get("showgrid", True)]
         grid += [f"M{across.start:.1f} {at:.1f}H{across.end:.1f}" for at in rows if vertical.get("showgrid", True)]
-        yield element("path", d="".join(grid), stroke=GUIDE, opacity=0.22)
+        yield element("path", d="".join(grid), stroke=GUIDE, stroke_opacity=0.22)
         free = -np.inf
         for at, name in sorted(columns.items()):
             if self._slant:
@@ -183,7 +183,7 @@ class Sketch:
             inner = replace(x, start=0, end=box["width"]), replace(y, start=box["height"], end=0)
             yield element("svg", "".join(marks(trace, *inner) for trace in traces), **box)
             if self._layout[across].get("showline"):
-                yield element("rect", "", fill="none", stroke=GUIDE, opacity=0.5, **box)
+                yield element("rect", "", fill="none", stroke=GUIDE, stroke_opacity=0.5, **box)
 
     def _uprights(self) -> Iterator[str]:
         """Our only shapes are lines that mark a place on the x axis."""

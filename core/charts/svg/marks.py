@@ -77,7 +77,9 @@ def point_marks(trace: Trace, x: Floats, y: Floats) -> Iterator[str]:
             fill="none" if is_open else colour,
             stroke=edge.get("color", colour if is_open else None),
             stroke_width=edge.get("width", 1.6),
-            opacity=opacity,
+            # `opacity` would take a layer as large as the plot, which is slow to make a PNG of.
+            fill_opacity=opacity,
+            stroke_opacity=opacity,
         )
 
 
