@@ -63,6 +63,14 @@ def _button(tour: Tour, name: str) -> Locator:
     return tour.page.get_by_role("button", name=name).first
 
 
+def _paste(box: Locator, text: str) -> None:
+    """Playwright's `fill` takes minutes over many lines."""
+    box.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    box.select_text()
+    box.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    box.press("Control+V")
+
+
 def _go(tour: Tour, path: str, view: str = "") -> None:
     visit(tour.page, f"{tour.server.address}/{path}")
     if view:
@@ -88,7 +96,7 @@ def _download(tour: Tour, name: str, button: Locator, file: Path) -> None:
 
 def _explain(tour: Tour, bench: Bench, scale: int) -> None:
     _go(tour, "explain")
-    tour.page.get_by_label("Paste the output").fill(_printouts(bench, scale))
+    _paste(tour.page.get_by_label("Paste the output"), _printouts(bench, scale))
     tour.step("Explain pasted printouts", _button(tour, "Explain it").click)
     for name in ("Explain a photo", "Explain a second photo") if scale == 1 else ():
         tour.step(name, partial(upload, tour.page, _photo(bench)))
@@ -97,10 +105,9 @@ def _explain(tour: Tour, bench: Bench, scale: int) -> None:
 def _cells(tour: Tour, bench: Bench, scale: int) -> None:
     page, table = tour.page, bench.table(_ROWS * scale)
     _go(tour, "data")
-    tour.unrecorded(partial(upload, page, table))
     page.get_by_text("Or paste cells").click()
     settle(page)
-    page.get_by_label("Copy them with their header").fill(table.read_text().replace(",", "\t"))
+    _paste(page.get_by_label("Copy them with their header"), table.read_text().replace(",", "\t"))
     tour.step("Read pasted cells", _button(tour, "Read these cells").click)
     tour.unrecorded(page.locator(".st-key-views button", has_text="Edit").click)
     page.locator(".cell-grid tbody td.editable").nth(3).click()
@@ -110,10 +117,12 @@ def _cells(tour: Tour, bench: Bench, scale: int) -> None:
 
 
 def _hand_in(tour: Tour, bench: Bench, scale: int) -> None:
-    page, file = tour.page, bench.folder / "homework.docx"
+    page, table, file = tour.page, bench.table(_ROWS * scale), bench.folder / "homework.docx"
+    _go(tour, "data")
+    tour.unrecorded(partial(upload, page, table))
     _go(tour, "console")
     page.locator(".js-plotly-plot").wait_for()  # The opening example's.
-    page.locator(".st-key-editor textarea").fill(_homework(bench, scale, bench.table(_ROWS * scale).name))
+    _paste(page.locator(".st-key-editor textarea"), _homework(bench, scale, table.name))
     run = page.locator(".st-key-run button:visible")
     tour.cells["Console: run the homework, until its plots are drawn"] = f"{timed(page, _PLOTS, run.click):,.0f}"
     _by_wall_clock(tour, "Console: copy a table", page.locator("[data-table]").first.click)
@@ -165,7 +174,7 @@ def _teach(tour: Tour, bench: Bench, scale: int) -> None:
         tour.step(f"Basket: choose {name}", page.get_by_role("radio", name=name).click)
         _download(tour, f"Basket: download {name}", page.locator(".stDownloadButton button").first, file)
     _go(tour, "classroom", "Result codes")
-    page.get_by_label("The class's codes").fill(_result_codes(tour, bench, _CODES * scale, file))
+    _paste(page.get_by_label("The class's codes"), _result_codes(tour, bench, _CODES * scale, file))
     tour.step("Mark result codes", _button(tour, "Mark them").click)
     tour.step("Result codes by learner", page.get_by_role("radio", name="By learner").click)
 
