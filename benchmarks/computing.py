@@ -18,7 +18,7 @@ _OUR_SETTINGS = {"OPENBLAS_NUM_THREADS": "1", "ARROW_DEFAULT_MEMORY_POOL": "syst
 
 @dataclass(frozen=True)
 class Work:
-    """`code` is timed, and `setup` is not."""
+    """`code` is timed. `setup` is not, nor `renewal`, which precedes each turn so that no result is remembered."""
 
     title: str
     code: str
@@ -27,6 +27,7 @@ class Work:
     rows: int = 100_000
     predictors: int = 20
     turns: int = USUAL_TURNS
+    renewal: str = "NULL"
 
 
 def _step(model: str, faster: float, rows: int, predictors: int) -> Work:
@@ -43,10 +44,15 @@ _WORK = {
 }
 
 
-def _ask(worker: subprocess.Popen[str], code: str, _turn: int = 0) -> float:
+def _ask(worker: subprocess.Popen[str], code: str) -> float:
     assert worker.stdin and worker.stdout
     print(code, file=worker.stdin, flush=True)
     return float(worker.stdout.readline())
+
+
+def _turn(worker: subprocess.Popen[str], renewal: str, code: str, _number: int) -> float:
+    _ask(worker, renewal)
+    return _ask(worker, code)
 
 
 def compare(works: list[Work], bench: Bench) -> None:
@@ -59,7 +65,8 @@ def compare(works: list[Work], bench: Bench) -> None:
             table = bench.table(work.rows, work.predictors).as_posix()
             for worker in (ours, theirs) if work.code != _READ else ():
                 _ask(worker, f"{_READ.format(table=table)}; {work.setup}")
-            sides = (partial(_ask, worker, work.code.format(table=table)) for worker in (ours, theirs))
+            code = work.code.replace("{table}", table)
+            sides = (partial(_turn, worker, work.renewal, code) for worker in (ours, theirs))
             report(work.title, Target("R", work.faster), *alternate(bench, *sides, usual=work.turns))
 
 

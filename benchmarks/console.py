@@ -12,19 +12,20 @@ _BOOT = "boot(d, function(d, i) coef(lm(y ~ x1, data = d, subset = i)), SIZE)"
 _POINTS = "points <- as.matrix(d[1:5])"
 _SERIES = "x <- d$y + 0.5 * c(0, head(d$y, -1)) + 0.3 * c(0, 0, head(d$y, -2))"
 _COUNTS = "d$y <- round(exp(d$y / 2))"
-_POSITIVE = f"d$y <- d$y + 10; fit <- {LM}"
+_POSITIVE = "d$y <- d$y + 10"
 _PACKAGES = "suppressMessages({ library(MASS); library(boot); library(car); library(leaps) })"
 
 
 def _work(title: str, code: str, setup: str, rows: int) -> Work:
-    return Work(title, f"set.seed(1); {code}", 2, f"{_PACKAGES}; d <- na.omit(d); {setup}", rows, 10, turns=3)
+    setup, renewal = f"{_PACKAGES}; d <- na.omit(d); {setup}", f"set.seed(1); fit <- {LM}"
+    return Work(title, code, 2, setup, rows, predictors=10, turns=3, renewal=renewal)
 
 
 def _repeating(title: str, code: str, *sizes: int, setup: str = "") -> list[Work]:
     return [_work(title.replace("SIZE", f"{size:,}"), code.replace("SIZE", str(size)), setup, 400) for size in sizes]
 
 
-def _on_rows(title: str, code: str, usual: int = 10_000, setup: str = f"fit <- {LM}") -> list[Work]:
+def _on_rows(title: str, code: str, usual: int = 10_000, setup: str = "") -> list[Work]:
     return [_work(f"{title}, {rows:,} rows", code, setup, rows) for rows in (usual, 10 * usual)]
 
 

@@ -24,7 +24,8 @@ class Target:
     faster: float | None = None
 
     def cells(self, ours: float, theirs: float) -> tuple[str, str, str]:
-        ratio = f"{theirs / ours:.{1 if theirs > 10 * ours else 2}f}× as fast"
+        digits = 1 if theirs > 10 * ours else 2 if theirs > ours / 10 else 3
+        ratio = f"{theirs / ours:.{digits}f}× as fast"
         return (ratio, f"{self.faster:g}×", _yes(theirs >= self.faster * ours)) if self.faster else (ratio, "", "")
 
 
