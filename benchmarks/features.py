@@ -34,7 +34,8 @@ plot(y ~ {0}, data = d); abline(lm(y ~ {0}, data = d))
 hist(resid(fit))
 plot(fit, which = 1:2)
 """
-_HANDOUTS = {"html": "Worksheet", "moodle": "Moodle", "anki": "Anki", "web": "Web quiz"}
+# Each format, and the choice that leads to it from the one before.
+_HANDOUTS = {"html": "Worksheet", "moodle": "Export", "anki": "Anki", "web": "Web quiz"}
 _PLOTS = """untilChanged(() => {
   const charts = [...document.querySelectorAll('.stApp[data-test-script-state="notRunning"] .chart')];
   return charts.every(chart => chart.source && chart.source === chart.wanted) ? charts.map(chart => chart.source) : [];
@@ -170,9 +171,9 @@ def _teach(tour: Tour, bench: Bench, scale: int) -> None:
     page.get_by_label("Questions", exact=True).fill(str(_QUESTIONS * scale))
     tour.step("Basket: fill", page.locator(".st-key-fill_basket button").click)
     tour.step("Basket: swap a question", page.locator(".basket [name=swap]").first.click)
-    for name in _HANDOUTS.values():
-        tour.step(f"Basket: choose {name}", page.get_by_role("radio", name=name).click)
-        _download(tour, f"Basket: download {name}", page.locator(".stDownloadButton button").first, file)
+    for kind, choice in _HANDOUTS.items():
+        tour.unrecorded(page.get_by_role("radio", name=choice).click)
+        _download(tour, f"Basket: download as {kind}", page.locator(".stDownloadButton button").first, file)
     _go(tour, "classroom", "Result codes")
     _paste(page.get_by_label("The class's codes"), _result_codes(tour, bench, _CODES * scale, file))
     tour.step("Mark result codes", _button(tour, "Mark them").click)
