@@ -13,8 +13,7 @@ from core.models.model import Model
 from core.models.summary import ModelSummary
 from core.printing.blocks import Block, blocks_of
 from core.printing.printout import PrintedNumber, Printout
-from core.rlang.generics import GenericFunction
-from core.rlang.method_modules import method_modules
+from core.rlang.generics import GenericFunction, method_modules
 from core.rlang.vectors import Vector
 from core.text import NO_TEXT, Text
 

@@ -1,19 +1,32 @@
 """Generic functions, as in R's S3: each folder of core/methods registers what they do with its own values."""
 
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from core.rlang.classes import class_of
-from core.rlang.method_modules import modules_registering
 
 Result = TypeVar("Result")
 Method = TypeVar("Method", bound=Callable[..., Any])
+
+_METHODS = Path(__file__).parents[1] / "methods"
+
+
+@cache
+def method_modules(name: str) -> list[ModuleType]:
+    """Every method's module of this name or, where it is a package, the modules in it."""
+    files = sorted([*_METHODS.glob(f"*/{name}.py"), *_METHODS.glob(f"*/{name}/[a-z]*.py")])
+    paths = (file.relative_to(_METHODS).with_suffix("").parts for file in files)
+    return [import_module(".".join(("core", "methods", *parts))) for parts in paths]
 
 
 class GenericFunction(Generic[Result]):
     """It calls the method for its first argument's Python type, or else for its R class, or else the `default`.
 
-    The methods are registered in the `method_modules` named `module`, each imported when its class first comes up.
+    The methods are registered in the `method_modules` named `module`, which are imported at the first call.
     """
 
     def __init__(self, module: str, default: Callable[..., Result] | None = None) -> None:
@@ -22,20 +35,15 @@ class GenericFunction(Generic[Result]):
 
     def method(self, *classes: type | str) -> Callable[[Method], Method]:
         def register(function: Method) -> Method:
-            # Which of two modules came last would depend on the script.
-            assert all(self._methods.get(each, function).__module__ == function.__module__ for each in classes)
             self._methods |= dict.fromkeys(classes, function)
             return function
 
         return register
 
     def method_for(self, value: object) -> Callable[..., Result] | None:
+        method_modules(self._module)
         classes: tuple[type | str, ...] = (*type(value).__mro__, *class_of(value))
-        for each in classes:
-            modules_registering(self._module, each)
-            if each in self._methods:
-                return self._methods[each]
-        return self._default
+        return next((self._methods[each] for each in classes if each in self._methods), self._default)
 
     def __call__(self, value: object, *arguments: Any, **named: Any) -> Result:
         if not (method := self.method_for(value)):

@@ -19,7 +19,7 @@ from core.rlang.scope import Scope
 from core.rlang.syntax import Node
 from core.rlang.visibility import Invisible
 from core.script.asides import Aside
-from core.script.function_table import FunctionTable
+from core.script.function_table import function_table
 from core.script.functions import reading
 from core.script.plots import Drawing, Plot
 from core.script.showing import Showing
@@ -84,7 +84,7 @@ class Session:
                 return own
             return (found := find_dataset(name, state.get("packages", ()))) and found.value
 
-        available = FunctionTable(reading.file_functions(read))
+        available = function_table() | reading.file_functions(read)
         self.scope = Scope(available, table_or_dataset, dict(variables or {}), state=state)
 
     def run(self, script: str) -> Iterator[Outcome]:
