@@ -40,7 +40,7 @@ def hosted(bench: Bench) -> None:
     (script := bench.folder / "one_line.py").write_text('import streamlit as st; st.markdown("Hello")')
     stock = [sys.executable, "-m", "streamlit", "run", str(script), "--server.headless=true"]
     # The welcome would look this computer's address up on the internet.
-    stock.append("--logger.hideWelcomeMessage=true")
+    stock += ["--logger.hideWelcomeMessage=true", "--logger.level=warning"]
     with (
         serving(lambda port: [*our_server(port), "--allow-host", "stats.example.org"], bench.environment()) as ours,
         serving(lambda port: [*stock, f"--server.port={port}"], bench.environment()) as theirs,

@@ -16,12 +16,16 @@ class Write(NamedTuple):
 
 def commit_together(writes: Sequence[Write]) -> None:
     """Does them in order, and gives none its outcome before it is on the disk. One that fails is undone alone."""
+    has_begun = False
     try:
         with one_transaction():
+            has_begun = True
             results = [each.work() for each in writes]
     except Exception as error:
-        if len(writes) == 1:
-            writes[0].outcome.set_exception(error)
+        # A store that is locked or gone would keep each of them waiting in turn.
+        if len(writes) == 1 or not has_begun:
+            for each in writes:
+                each.outcome.set_exception(error)
         else:
             commit_together(writes[: len(writes) // 2])
             commit_together(writes[len(writes) // 2 :])
