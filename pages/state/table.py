@@ -82,10 +82,13 @@ class Table:
         # A reload must wait for the reading that the page before it began, and not start another.
         self._lock = RLock()
 
+    @property
+    def is_short(self) -> bool:
+        return 0 < self.row_count < FEW_ROWS or (self.is_bundled and not self.row_count)
+
     def working(self) -> AbstractContextManager[None]:
         """Around work on it, which waits its turn on a shared server unless the table is known to be short."""
-        is_short = 0 < self.row_count < FEW_ROWS or (self.is_bundled and not self.row_count)
-        return nullcontext() if is_short else self.heavy_work()
+        return nullcontext() if self.is_short else self.heavy_work()
 
     def _kept(self, name: str, basis: object) -> _Result | None:
         result = self._derived.get(name)

@@ -16,6 +16,7 @@ import msgspec
 import streamlit as st
 from starlette.responses import Response, StreamingResponse
 
+from core.sharing import is_shared
 from core.text import Lang, LearnerError
 from pages.html.language import lang, use_language
 from pages.html.result_tools import ShownResults, collecting
@@ -105,7 +106,8 @@ def taking_direct_presses() -> Iterator[None]:
         last.offer = None
         st.session_state["direct"] = run = _Run(last.presses)
     yield
-    if run.outline:
+    # On a shared server, each part of a long table's page would queue for its own turn.
+    if run.outline and (workspace().table.is_short or not is_shared()):
         run.offer, _RUNS[ticket := token_urlsafe()] = _offer(workspace(), run.outline), run
         st.html(f'<span data-direct="{ticket}"></span>')
     else:
@@ -127,14 +129,16 @@ def redrawn(posted: DirectPress) -> Iterator[Drawing]:
         with run.lock, use_language(offer.language):
             if not run.offer:
                 return
-            run.presses += 1
+            number = run.presses = run.presses + 1
             run.forms[posted.form](posted.press)
             if not offer.keeps_outline():
                 return
         for name, draw in run.parts.items():
             # Each step of this generator may run on another thread.
-            with use_language(offer.language), collecting(shown), offer.work.table.working():
+            with use_language(offer.language), collecting(shown):
                 drawing = draw()
+            if run.presses != number:  # A later press has taken over.
+                return
             yield drawing | {"part": name}
         offer.replace_results(shown)
         save(offer.work)

@@ -26,7 +26,10 @@ def show_form(work: Workspace, key: str, fields: Callable[[], list[Field]], subj
                 if field.name == press.name:
                     field.change(press.value)
 
-    form = Pressable(key, lambda: Card("".join(field.html for field in fields()), about()), on_press)
+    def draw() -> Card:
+        return Card("".join(field.html for field in fields()), about())
+
+    form = Pressable(key, draw, on_press, lambda: work.table.working())
     form_part(key, form.drawing, form.hear)
     script = asset("outbox.js") + asset("direct.js") + asset("fields.js") + asset("form.js")
     form.show(st.components.v2.component("form", html='<div class="fields"></div>', js=script, isolate_styles=False))

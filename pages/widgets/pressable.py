@@ -5,6 +5,7 @@ run says that it was heard (outbox.js), and here each is heard once, in order.
 """
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import NamedTuple
@@ -40,15 +41,24 @@ class _Heard:
 
 
 class Pressable:
-    """What `draw` gives, with its presses. Only `show` needs the session."""
+    """What `draw` gives, with its presses. Only `show` needs the session.
 
-    def __init__(self, key: str, draw: Callable[[], Card], on_press: Callable[[Press], None]) -> None:
-        self._key, self._draw, self._on_press = key, draw, on_press
+    If they may wait for a turn at heavy work, `working` takes it first, as a page that is being drawn has done.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        draw: Callable[[], Card],
+        on_press: Callable[[Press], None],
+        working: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        self._key, self._draw, self._on_press, self._working = key, draw, on_press, working
         self._heard: _Heard = st.session_state.setdefault(f"heard_{key}", _Heard())
 
     def hear(self, latest: Press) -> None:
         heard = self._heard
-        with heard.lock:
+        with self._working(), heard.lock:
             try:
                 for press in (*latest.earlier, latest):
                     if press.serial > heard.serial:

@@ -8,6 +8,7 @@ import pytest
 
 from pages.widgets.direct import DirectPress, redrawn
 from pages.widgets.pressable import Press
+from tests.pages.test_memory_limits import long_file
 from tests.pages.test_views_sweep import awkward_upload
 
 PART = re.compile(r'<div class="part" data-part="(.*?)" data-presses="\d+">(.*)</div>', re.DOTALL)
@@ -102,6 +103,24 @@ def test_a_ticket_lasts_until_the_next_run(visit):
     for each in old, "guess":
         assert press(learner.settle(), "formula", "Price ~ RPM", with_ticket=each) == []
     assert learner.work.analysis is before
+
+
+def test_a_shared_servers_long_table_takes_its_turn_before_a_press_is_heard(visit, monkeypatch):
+    monkeypatch.setenv("REGSTUDY_SHARED", "1")
+    learner = visit("en").upload(long_file()).fit("y ~ x")
+    assert not ticket(learner)
+    # The other way round, it would deadlock with a page that has its turn and is about to draw the form.
+    heard, was_held, take_turn = learner.app.session_state["heard_model_form"], [], learner.work.table.heavy_work
+    learner.work.table.heavy_work = lambda: was_held.append(heard.lock.locked()) or take_turn()
+    assert learner.add_predictors("z").field("formula").text == "y ~ x + z" and was_held[0] is False
+
+
+def test_a_later_press_stops_the_drawing_of_an_earlier_one(visit):
+    learner = visit("en").open("model")
+    about = json.loads(learner.pressables["model_form"].json)["about"]
+    earlier = redrawn(DirectPress(ticket(learner), "model_form", Press("Price ~ RPM", "formula", about, 1)))
+    assert next(earlier)["heard"] == 1
+    assert press(learner, "predictors", "+Weight", serial=2)[-1] == {"done": True} and list(earlier) == []
 
 
 def test_a_page_whose_widgets_follow_the_formula_has_no_ticket(visit):
