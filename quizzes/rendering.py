@@ -1,7 +1,7 @@
 """A question as HTML, wherever it is shown: on a page, on a phone, on paper, in Moodle or in Anki."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 
@@ -76,7 +76,7 @@ class Renderer(HtmlWriter):
 
     plot: Callable[[Picture, str], str]
     interactive: bool = False
-    term_links: Callable[[Iterable[Text]], str] = lambda texts: ""
+    term_links: Callable[[tuple[Text, ...]], str] = lambda texts: ""
 
     def asked(self, question: Question, anchor: str = "") -> str:
         """The prompt, over a box with the setting. When `anchor` changes, the page scrolls to the prompt."""

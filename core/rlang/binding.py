@@ -11,7 +11,7 @@ import inspect
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property
 from types import NoneType
 from typing import Any, get_args
 
@@ -44,7 +44,7 @@ def _evaluate(node: Node, scope: Scope) -> object:
 def _items(arguments: Sequence[Argument], scope: Scope) -> list[DotsArgument]:
     """A variable that is named a hundred times is held once, but a function would copy it as often."""
     items = [DotsArgument(each.name, written(each.value), _evaluate(each.value, scope)) for each in arguments]
-    if len(items) > 2:
+    if len(items) > 2:  # Two never pass twice the larger.
         sizes = [size_of(item.value) for item in items]
         most = max(limits.DESIGN_CELLS, 2 * max(sizes))
         limits.refuse_above(most, sum(sizes), "인수에 든 값의 수", "The number of values in the arguments")
@@ -102,9 +102,11 @@ def _r_name(parameter: str) -> str:
     return parameter.removesuffix("_").replace("_", ".").replace("..", "_")
 
 
-class _Bound:
+class _Signature:
+    """A Python function's parameters, by their names in R."""
+
     def __init__(self, function: Callable[..., object]) -> None:
-        self.function, self.parameters = function, inspect.signature(function).parameters
+        self.parameters = inspect.signature(function).parameters
         own = [p for p in self.parameters.values() if p.name not in ("scope", "call")]
         self.has_dots = any(p.kind is p.VAR_POSITIONAL for p in own)
         self.formals = {_r_name(p.name): p for p in own if p.kind is not p.VAR_POSITIONAL}
@@ -123,7 +125,7 @@ class _Bound:
         starting = [each for each in (self.positional if self.has_dots else self.formals) if each.startswith(name)]
         return starting[0] if len(starting) == 1 else None
 
-    def _match(self, call: Call) -> tuple[dict[str, Node], Sequence[Argument]]:
+    def match(self, call: Call) -> tuple[dict[str, Node], Sequence[Argument]]:
         if call.is_positional:
             return dict(zip(self.positional, call.operands, strict=False)), call.arguments[len(self.positional) :]
         matched: dict[str, Node] = {}
@@ -147,36 +149,41 @@ class _Bound:
             name: matched[name] for name in given if matched[name] is not EMPTY or Constant in self.accepted[name]
         }, extra
 
-    def _check(self, call: Call, matched: dict[str, Node], extra: Sequence[Argument]) -> None:
+    def check(self, call: Call, matched: dict[str, Node], extra: Sequence[Argument]) -> None:
         if extra and not self.has_dots:
             raise not_taken(call.function, extra[0].name or deparse(extra[0].value), self.formals)
         for name in self.required:
             if name not in matched:
                 raise missing_argument(call.function, name)
 
+
+class _Bound:
+    def __init__(self, function: Callable[..., object]) -> None:
+        self.function = function
+
+    @cached_property
+    def signature(self) -> _Signature:
+        """It is slow to read, and a session calls few of its functions."""
+        return _Signature(self.function)
+
     def call(self, scope: Scope, call: Call, evaluated: Mapping[int, object] | None = None) -> object:
-        matched, extra = self._match(call)
-        self._check(call, matched, extra)
-        values: dict[str, object] = {"scope": scope} if self.takes_scope else {}
-        if self.takes_call:
+        own = self.signature
+        matched, extra = own.match(call)
+        own.check(call, matched, extra)
+        values: dict[str, object] = {"scope": scope} if own.takes_scope else {}
+        if own.takes_call:
             named = tuple(map(Argument, matched.values(), matched))
             values["call"] = Call(call.function, named, call.package, alias=call.alias)
         for name, node in matched.items():
-            values[self.python_names[name]] = _convert(self.accepted[name], node, scope, call.function, evaluated)
-        if not (self.leading or extra):
+            values[own.python_names[name]] = _convert(own.accepted[name], node, scope, call.function, evaluated)
+        if not (own.leading or extra):
             return self.function(**values)
-        leading = [values.pop(name, default) for name, default in self.leading]
+        leading = [values.pop(name, default) for name, default in own.leading]
         return self.function(*leading, *_items(extra, scope), **values)
 
 
-def _bound_when_called(function: Callable[..., object]) -> Function:
-    """Reading a signature is slow, and a session calls few of its functions."""
-    bound = cache(partial(_Bound, function))
-    return lambda scope, call: bound().call(scope, call)
-
-
 def bind(functions: Mapping[str, Callable[..., object]]) -> dict[str, Function]:
-    return {name: _bound_when_called(function) for name, function in functions.items()}
+    return {name: _Bound(function).call for name, function in functions.items()}
 
 
 _bound = cache(_Bound)

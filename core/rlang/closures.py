@@ -177,23 +177,20 @@ class Closure(FunctionValue):
         budget = RUNNING.get() or Budget()
         budget.enter(frame, call.function)
         try:
-            return self._run(frame, frame.invocation)
+            try:
+                result = frame.result(self.definition.arguments[-1].value)
+            except Return as leaving:
+                if leaving.invocation is not frame.invocation:
+                    raise
+                result = leaving.result
+            except RError:
+                _leave(frame, frame.invocation)
+                raise
+            finally:
+                frame.invocation.is_running = False
+            _leave(frame, frame.invocation)
         finally:
             budget.leave()
-
-    def _run(self, frame: "Scope", invocation: Invocation) -> object:
-        try:
-            result = frame.result(self.definition.arguments[-1].value)
-        except Return as leaving:
-            if leaving.invocation is not invocation:
-                raise
-            result = leaving.result
-        except RError:
-            _leave(frame, invocation)
-            raise
-        finally:
-            invocation.is_running = False
-        _leave(frame, invocation)
         return result
 
 

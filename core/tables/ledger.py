@@ -78,8 +78,8 @@ def _pieces(start: object, passed: Container[int]) -> set[_Piece]:
     """`start` and all its parts, short of code and of the objects whose ids are `passed`."""
     pieces, rest, seen, pending = set[_Piece](), 0, {id(start): start}, [start]
     while pending:
-        value = pending.pop()
-        own, parts = _opener(type(value))(value)
+        kind: type = type(value := pending.pop())
+        own, parts = _opener(kind)(value)
         for address, size in own:
             if size < _SMALL:
                 rest += size

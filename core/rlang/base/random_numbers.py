@@ -105,7 +105,7 @@ def _runif(scope: Scope, n: Vector, min: Vector | None = None, max: Vector | Non
             "최솟값이 최댓값보다 큽니다. 두 값의 순서를 바꾸세요.", "The minimum is above the maximum. Swap them."
         )
     varies = values < ends
-    values[varies] += (ends - values)[varies] * generator_of(scope).uniform(np.count_nonzero(varies))
+    values[varies] += (ends - values)[varies] * generator_of(scope).uniform(int(np.count_nonzero(varies)))
     return doubles(values)
 
 
@@ -117,7 +117,7 @@ def _rnorm(scope: Scope, n: Vector, mean: Vector | None = None, sd: Vector | Non
             "The mean and standard deviation must not be missing, and the standard deviation must be 0 or more.",
         )
     varies = spreads > 0  # R draws nothing for the others.
-    values[varies] += spreads[varies] * generator_of(scope).normal(np.count_nonzero(varies))
+    values[varies] += spreads[varies] * generator_of(scope).normal(int(np.count_nonzero(varies)))
     return doubles(values)
 
 
@@ -177,7 +177,7 @@ def _rbinom(scope: Scope, n: Vector, size: int, prob: Vector) -> Vector:
         )
     rarer, counts = np.minimum(chances, 1 - chances), np.zeros(len(chances))
     varies = rarer > 0
-    counts[varies] = scipy.stats.binom.ppf(generator_of(scope).uniform(np.count_nonzero(varies)), size, rarer[varies])
+    counts[varies] = scipy.stats.binom.ppf(generator_of(scope).uniform(int(varies.sum())), size, rarer[varies])
     return integers(np.where(chances > 0.5, size - counts, counts))
 
 

@@ -1,7 +1,7 @@
 """A question packed for the player: its HTML before an answer, and after every answer that is marked differently."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -79,7 +79,7 @@ class Packer:
     """
 
     lang: Lang
-    term_links: Callable[[Iterable[Text]], str] = lambda texts: ""
+    term_links: Callable[[tuple[Text, ...]], str] = lambda texts: ""
     heading: str = "h1"
 
     def pack(self, question: Question, labels: Sequence[Text], further: str = "") -> Pack:
