@@ -56,6 +56,7 @@ async def in_spare_time(
     async with _SPARE_TIME:
         await asyncio.sleep(_LULL_SECONDS)
         while _UNDONE:
+            await in_turn(lambda: None)  # Until all that is queued has been done.
             await asyncio.sleep(_LULL_SECONDS)
         return await in_turn(work, *given, **named)
 
