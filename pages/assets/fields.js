@@ -33,6 +33,18 @@ function unfold(field, wanted) {
   if (wanted) input.select();
 }
 
+// An item that is drawn afresh while it is being clicked would lose the click, so only new ones are.
+function renew(list, next) {
+  const items = new Map([...list.children].map((item) => [item.textContent, item]));
+  for (const [place, drawn] of [...next.children].entries()) {
+    const item = items.get(drawn.textContent) ?? drawn;
+    for (const { name, value } of drawn.attributes) if (item.getAttribute(name) !== value) item.setAttribute(name, value);
+    if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
+    items.delete(drawn.textContent);
+  }
+  for (const spare of items.values()) spare.remove();
+}
+
 // What is being typed, the focus and an open list outlast a new drawing of the same fields.
 function paintFields(root, html) {
   const drawn = Object.assign(document.createElement("div"), { innerHTML: html }); // The server has escaped the learner's names in it.
@@ -40,12 +52,11 @@ function paintFields(root, html) {
   if (labels(drawn) !== labels(root)) root.replaceChildren(...drawn.children);
   for (const [place, next] of [...drawn.children].entries()) {
     const field = root.children[place];
-    const [input, active] = [inputOf(field), activeOf(field)?.id];
+    const input = inputOf(field);
     for (const trait of ["defaultValue", "placeholder", "disabled"]) input[trait] = inputOf(next)[trait];
     if (!input.isEdited) input.value = input.defaultValue;
-    for (const list of [".picks", "ul"]) field.querySelector(list)?.replaceChildren(...next.querySelector(list).children);
-    narrow(field);
-    if (active && !input.isEdited) activate(field, document.getElementById(active));
+    for (const list of [".picks", "ul"]) if (next.querySelector(list)) renew(field.querySelector(list), next.querySelector(list));
+    if (input.isEdited) narrow(field);
   }
   for (const field of root.querySelectorAll(".one, .several")) {
     inputOf(field).inputMode = field.querySelectorAll("li").length > LONG_LIST ? "text" : "none";

@@ -59,13 +59,17 @@ class Pressable:
     def hear(self, latest: Press) -> None:
         heard = self._heard
         with self._working(), heard.lock:
-            try:
-                for press in (*latest.earlier, latest):
-                    if press.serial > heard.serial:
-                        self._on_press(press)
-            finally:
-                # A failure is reported, and the browser must stop sending what caused it.
-                heard.serial = max(heard.serial, latest.serial)
+            for press in (*latest.earlier, latest):
+                if press.serial <= heard.serial:
+                    continue
+                # A newer request may stop this one, and then brings the press again.
+                try:
+                    self._on_press(press)
+                except Exception:
+                    # A failure is reported, and the browser must stop sending what caused it.
+                    heard.serial = latest.serial
+                    raise
+                heard.serial = press.serial
 
     def drawing(self) -> dict[str, object]:
         with self._heard.lock:

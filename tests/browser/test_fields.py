@@ -51,7 +51,7 @@ def test_a_rerun_puts_back_what_it_drew_before_and_serves_when_the_route_fails(n
     charts_drawn(page)
 
 
-def test_an_unfinished_search_or_formula_outlasts_a_slow_answer(new_page, address):
+def test_an_unfinished_formula_or_click_outlasts_a_slow_answer(new_page, address):
     (page, picker, formula), held = opened(new_page, address), []
     page.route("**/direct", lambda route: held.append(route))
     picker.fill("Weight")
@@ -61,3 +61,13 @@ def test_an_unfinished_search_or_formula_outlasts_a_slow_answer(new_page, addres
     held.pop().continue_()
     expect(page.locator(".summary")).to_contain_text("Price ~ RPM + Weight,")
     expect(formula).to_have_value("Price ~ log(")
+    formula.fill("Price ~ RPM")
+    with page.expect_request("**/direct"):
+        picker.click()
+    page.get_by_role("option", name="Length").hover()
+    page.mouse.down()
+    held.pop().continue_()
+    expect(page.locator(".summary")).to_contain_text("Price ~ RPM,")
+    page.unroute("**/direct")
+    page.mouse.up()
+    expect(formula).to_have_value("Price ~ RPM + Length")

@@ -5,9 +5,11 @@ import random
 import re
 
 import pytest
+import streamlit as st
+from streamlit.runtime.scriptrunner import StopException
 
 from pages.widgets.direct import DirectPress, redrawn
-from pages.widgets.pressable import Press
+from pages.widgets.pressable import Card, Press, Pressable
 from tests.pages.test_memory_limits import long_file
 from tests.pages.test_views_sweep import awkward_upload
 
@@ -89,6 +91,22 @@ def test_a_press_is_heard_once_whichever_way_it_comes(visit):
     press(learner, "predictors", "+Weight", serial=2)
     press(learner, "predictors", "-Weight", serial=2)
     assert learner.enter("predictors", "-RPM").field("formula").text == "Price ~ RPM + Weight"
+
+
+def test_a_press_that_a_newer_request_stops_is_heard_with_that_one(monkeypatch):
+    monkeypatch.setattr(st, "session_state", {})
+    heard, stops = [], [StopException()]
+
+    def on_press(press):
+        if press.value == "b" and stops:
+            raise stops.pop()
+        heard.append(press.value)
+
+    form, earlier = Pressable("form", Card, on_press), [Press("a", serial=1), Press("b", serial=2)]
+    with pytest.raises(StopException):
+        form.hear(Press("b", serial=2, earlier=earlier[:1]))
+    form.hear(Press("c", serial=3, earlier=earlier))
+    assert heard == ["a", "b", "c"]
 
 
 def test_a_bad_formula_is_left_for_a_rerun_to_explain(visit):
