@@ -2,8 +2,8 @@
 
     uv run --group dev python -m scripts.accessibility [PART ...]
 
-The parts are study, lessons, analysis, classroom, handouts and site. The exit status is 1 if there is any finding
-other than those in STREAMLITS_OWN.
+The parts are study, lessons, analysis, classroom, handouts, manual and site. The exit status is 1 if there is any
+finding other than those in STREAMLITS_OWN.
 """
 
 import argparse
@@ -16,11 +16,9 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
-from pages.site.build import finished, write
-from pages.site.questions import add_questions
-from pages.site.reading import add_reading
+from pages.manual.files import MANUAL, READERS, guide_page
+from pages.site.build import build, write
 from pages.site.shell import Site
-from pages.site.study import add_study
 from quizzes.questions.syllabus import TOPICS
 from tests import web_quizzes
 from tests.browser.axe import WCAG, Fault, faults
@@ -233,12 +231,15 @@ def handouts(page: Page, _: str, folder: Path) -> Screens:
     yield page, "web quiz: result"
 
 
+def manual(page: Page, app: str, _: Path) -> Screens:
+    for file in ("README.ko.md", "docs/r.md", "docs/hosting.ko.md", *(guide_page(each, "ko") for each in READERS)):
+        _open(page, app + MANUAL + file)
+        yield page, file
+
+
 def site(page: Page, _: str, folder: Path) -> Screens:
     """With few questions, which are most of the time that a site takes to build."""
-    built = Site("adsp", ("ko",), 1)
-    add_study(built, add_questions(built, 1000, 30))
-    add_reading(built)
-    write(finished(built), root := folder / "site")
+    write(build(Site("adsp", ("ko",), 1), 1000, 30), root := folder / "site")
     with file_host(root) as address:
         for file in sorted(root.glob("*.html")):
             _open(page, f"{address}/{file.name}")
@@ -258,7 +259,7 @@ def site(page: Page, _: str, folder: Path) -> Screens:
 
 
 TOURS: dict[str, Callable[[Page, str, Path], Screens]] = {
-    tour.__name__: tour for tour in (study, lessons, analysis, classroom, handouts, site)
+    tour.__name__: tour for tour in (study, lessons, analysis, classroom, handouts, manual, site)
 }
 
 

@@ -53,7 +53,7 @@ def _facts(found: ReadOptions) -> list[Text]:
         Text.same(ENCODINGS.get(found.encoding or "", "")),
         Text(f"{separator.ko} 구분", f"Separated by {separator.en}") if separator else NO_TEXT,
         header if count else Text("머리글 없음", "No header"),
-        Text(f"위에서 건너뛴 행: {first - 1}", f"Rows skipped above: {first - 1}"),
+        Text(f"위에서 건너뛴 행: {first - 1}", f"Rows skipped above: {first - 1}") if first > 1 else NO_TEXT,
         Text(f"마지막 행: {last:,}", f"Last row: {last:,}"),
     ]
 

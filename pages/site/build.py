@@ -49,8 +49,8 @@ def finished(site: Site) -> dict[str, bytes]:
     }
 
 
-def build(site: Site) -> dict[str, bytes]:
-    add_study(site, add_questions(site, QUESTIONS, EXAM_ITEMS))
+def build(site: Site, questions: int = QUESTIONS, exam_items: int = EXAM_ITEMS) -> dict[str, bytes]:
+    add_study(site, add_questions(site, questions, exam_items))
     add_reading(site)
     add_guide(site)
     return finished(site)
