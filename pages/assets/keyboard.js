@@ -61,6 +61,13 @@ window.keyboardPlace ??= (() => {
   new MutationObserver(soon).observe(app, { attributeFilter: ["data-test-script-state"], childList: true, subtree: true });
 
   // A popover is drawn at the end of the page, far from its button in the order of Tab.
+  // Streamlit takes a typed date only once its calendar shuts.
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Enter" || !target.matches?.('.stDateInput [role="spinbutton"]')) return;
+    target.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    target.blur();
+  }, true);
+
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Tab" || event.shiftKey || !event.target.matches?.('.stPopover [aria-expanded="true"]')) return;
     event.preventDefault();

@@ -36,7 +36,7 @@ _MARKS = {True: ("✓", "good", Text("정답", "right")), False: ("✗", "error"
 
 def _cell(cell: Cell) -> Text | str:
     if isinstance(cell, Text):
-        return cell
+        return tag("span", cell, "words")
     if isinstance(cell, str):
         return tag("bdi", escape(cell))
     if isinstance(cell, bool):

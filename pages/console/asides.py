@@ -45,7 +45,7 @@ def _table(viewed: Viewed) -> None:
         rows, columns = viewed.table.shape
         size += Text(f"앞의 {rows:,}행, {columns:,}열만 보입니다.", f"The first {rows:,} × {columns:,} are shown.")
     prose.caption(size)
-    headers = [Text.same(""), *(Text.verbatim(str(name)) for name in viewed.table)]
+    headers = [Text("행", "Row"), *(Text.verbatim(str(name)) for name in viewed.table)]
     columns_text = [[text.strip() for text in cells(column)] for _, column in columns_of(viewed.table)]
     lines = zip(map(str, viewed.table.index), *columns_text, strict=True)
     prose.table(headers, ([Text.verbatim(cell) for cell in line] for line in lines), "numbers viewed")

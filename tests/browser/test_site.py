@@ -149,6 +149,7 @@ def test_an_exam_outlasts_a_reload_ends_on_time_and_goes_into_the_app(new_page, 
     expect(page.locator(".navigator button")).to_have_text(["1✓", "2✓", "3⚑", *map(str, range(4, 31))])
     page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 30 * 108 + 5)
     expect(page.locator("#result")).to_contain_text("자동으로 제출")
+    expect(page.locator("#redo")).to_contain_text(re.compile(r"\((28|29|30)\)"))
     expect(page.locator("#result")).to_contain_text(re.compile("과락 기준 40% 미만.*30문항 중 12문항", re.S))
     expect(page.locator(".folded")).to_have_count(30)
     score = page.locator("#result .score b").inner_text()
