@@ -71,7 +71,7 @@ def _chosen(work: Workspace) -> Use:
     export = next(iter(exports))
     offered = uses | {export: Text("내보내기", "Export")}
     segments("handout_format", Text("형식", "Format"), offered, use if use in uses else export, choose)
-    if use not in uses:
+    if use in exports:
         segments("handout_export", Text("내보낼 곳", "Export to"), exports, use, choose)
     return use
 
