@@ -174,7 +174,8 @@ def student(visit: Opener) -> None:
     page.locator(".st-key-editor textarea").fill(script)
     reader.click(page.locator(".st-key-run button:visible"))
     page.locator(".chart").first.wait_for()
-    reader.save("console")
+    expect(page.get_by_text(reader.t("문서에 담았습니다", "Added to the document"))).to_be_hidden()
+    reader.save("console", 645)
 
     reader.go("/model")
     reader.press("내용 고르기", "Choose its contents")
@@ -214,7 +215,7 @@ def teacher(visit: Opener) -> None:
             reader.save("reveal")
     reader.press("끝내고 결과 보기", "Finish and see results")
     reader.press("학생별", "By learner", "radio")
-    reader.save("results", 660)
+    reader.save("results")
 
 
 JOBS = {job.__name__: job for job in (site, candidate, student, teacher)}
