@@ -67,7 +67,7 @@ def _vector_lines(x: Vector, indent: str) -> Iterator[str]:
         yield f" Time-Series [1:{len(x)}] from {start} to {end}: {_sample_of(x, True).split(maxsplit=1)[1]}"
         return
     is_named = x.names is not None and not (x.columns or x.axes)
-    kind = f" '{x.r_class[0]}' " if x.axes else " Named " if is_named and x.kind != "factor" else " "
+    kind = f" '{x.r_class[0]}' " if x.is_table else " Named " if is_named and x.kind != "factor" else " "
     is_alone = not indent and x.kind == "character"
     yield kind + _sample_of(x, False, _fitting_texts(x) if is_alone else _INNER_TEXTS)
     own = {"names": characters(map(str, pd.Index(x.names)))} if is_named else {"dimnames": dimension_names(x)}

@@ -70,12 +70,13 @@ def _matrix(vector: Vector, digits: int, quote: str) -> Printout:
         figures_of(vector, cells(column, quote if vector.is_text else "", digits), place)
         for place, (_, column) in enumerate(columns_of(vector))
     ]
-    return Printout.of(matrix_lines(rows, headers, columns, right=not vector.is_text))
+    axes = vector.axes if any(vector.axes) else ()
+    return Printout.of(matrix_lines(rows, headers, columns, right=not vector.is_text, axes=axes))
 
 
 def print_vector(vector: Vector, digits: int = 7, quote: str = '"') -> Printout:
     limits.check_printed_values(vector.values.size)
-    if vector.axes and len(vector):
+    if vector.is_table and len(vector):
         return _counts(vector, digits)
     if vector.columns:
         return _matrix(vector, digits, quote)
@@ -89,7 +90,7 @@ def print_vector(vector: Vector, digits: int = 7, quote: str = '"') -> Printout:
         lines = vector_lines(texts, right=not vector.is_text)
     else:
         lines = named_vector_lines([str(name) for name in vector.names], texts)
-    return Printout.of(lines, [(_levels(vector),)] if vector.kind == "factor" else [])
+    return Printout.of(*filter(None, vector.axes), lines, [(_levels(vector),)] if vector.kind == "factor" else [])
 
 
 def print_table(table: pd.DataFrame, digits: int = 7) -> Printout:

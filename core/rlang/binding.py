@@ -1,6 +1,7 @@
 """Calling a typed Python function by R's rules for matching arguments.
 
-A parameter's annotation says what it gets: `Node` the expression unevaluated, a scalar type the single value,
+A parameter's annotation says what it gets: `Node` the expression unevaluated, a scalar type the single value
+(`float | int` an int only if R's is an integer),
 `FunctionValue` a function or the one that a string names, and any other class the value if it is of that class.
 `_` in a name is R's `.`, but for one at the end, and
 `__` is R's `_`. `*items: DotsArgument` is R's `...`.
@@ -91,7 +92,7 @@ def _convert(
         if accepted[0] is str and value.is_text:
             return value.strings()[0]
         if accepted[0] is not str and not value.is_text and math.isfinite(value.values.flat[0]):
-            return accepted[0](value.values.flat[0])
+            return (int if value.kind == "integer" and int in accepted else accepted[0])(value.values.flat[0])
     elif isinstance(value, accepted) and (value is not None or NoneType in accepted):
         return value
     scope.refuse_builtin(node, value)

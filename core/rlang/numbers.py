@@ -5,6 +5,9 @@ import struct
 import sys
 from collections.abc import Iterable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from core.rlang.options import OPTIONS
 
 # A plain NaN is R's NA, as pandas has it. R's NaN, the result of 0/0, is told apart by its payload.
@@ -15,6 +18,10 @@ EPSILON = sys.float_info.epsilon
 
 def is_undefined(value: float) -> bool:
     return bool(math.isnan(value) and struct.unpack("<Q", struct.pack("<d", value))[0] & 1)
+
+
+def are_undefined(values: NDArray[np.float64]) -> NDArray[np.bool_]:
+    return np.isnan(values) & (values.view(np.uint64) & 1 == 1)
 
 
 def is_na(value: float) -> bool:

@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from core import limits
 from core.rlang.classes import RValue
 from core.rlang.collation import collation_key
-from core.rlang.numbers import format_number, is_undefined
+from core.rlang.numbers import UNDEFINED, are_undefined, format_number, is_undefined
 from core.text import LearnerError, Text, code
 
 Floats = NDArray[np.float64]
@@ -36,7 +36,7 @@ class Vector(RValue):
     """Text is held as objects with None for NA; all else, a factor's 0-based codes too, as doubles with NaN.
 
     With `columns`, which are empty strings if unnamed, the values are a matrix and `names` are its rows'. With `axes`
-    they are a table of counts. `stray` says what kept a column from being numbers.
+    they are a table of counts, unless in an `Array`. `stray` says what kept a column from being numbers.
     """
 
     kind: Kind
@@ -84,6 +84,15 @@ class Vector(RValue):
         return gaps.any(axis=1) if self.columns else gaps
 
     @property
+    def undefined(self) -> NDArray[np.bool_]:
+        """Which of the missing values are NaN, and not NA."""
+        return are_undefined(self.values) if self.kind == "double" else np.zeros(self.values.shape, bool)
+
+    @property
+    def is_table(self) -> bool:
+        return bool(self.axes) and not isinstance(self, Array)
+
+    @property
     def column_names(self) -> tuple[str, ...] | None:
         return self.columns if any(self.columns) else None
 
@@ -101,9 +110,11 @@ class Vector(RValue):
         return marked
 
     def shaped_as(self, *sources: "Vector") -> "Vector":
-        """What is worked out value by value from a time series, or from distances, is still one."""
+        """What is worked out value by value from a time series, distances or an `xtabs` is still one."""
         for x in sources:
             if x.attributes and x.r_class in (("ts",), ("dist",)) and len(x) == len(self):
+                return self.with_attributes(x.attributes)
+            if x.attributes and x.r_class[0] == "xtabs" and self.is_table:
                 return self.with_attributes(x.attributes)
         return self
 
@@ -115,7 +126,7 @@ class Vector(RValue):
         if isinstance(given := self.attributes.get("class"), Vector):
             return tuple(given.values)
         if self.axes or self.columns:
-            return ("table",) if self.axes else ("matrix", "array")
+            return ("table",) if self.is_table else ("matrix", "array") if self.columns else ("array",)
         if self.ordered:
             return "ordered", self.kind
         return ("numeric" if self.kind == "double" else self.kind,)
@@ -198,9 +209,19 @@ class Vector(RValue):
             )
         return wanted.astype(np.intp) - 1
 
+    def factorized(self) -> tuple[NDArray[np.intp], NDArray[Any]]:
+        """Each value's place among the distinct ones, and those. NaN is a value, but NA is at -1."""
+        codes, found = pd.factorize(self.values.ravel("F"))
+        if (undefined := self.undefined.ravel("F")).any():
+            return np.where(undefined, len(found), codes), np.append(found, UNDEFINED)
+        return codes, found
+
+    def with_nan_as_na(self) -> "Vector":
+        return replace(self, values=np.where(gaps, np.nan, self.values)) if (gaps := self.undefined).any() else self
+
     def as_factor(self) -> "Vector":
         """A factor whose levels are the values that occur, in R's order."""
-        codes, found = pd.factorize(self.values.ravel("F"))
+        codes, found = self.factorized()
         labels = replace(self, values=found, columns=()).strings()
         if self.kind == "character":
             order = sorted(range(len(found)), key=lambda index: collation_key(found[index]))
@@ -243,6 +264,10 @@ class Vector(RValue):
         return pd.array(
             self.values.ravel(), dtype={"character": "str", "integer": "Int64", "logical": "boolean"}[self.kind]
         )
+
+
+class Array(Vector):
+    """It has `axes` but is no table, as the result of `tapply`."""
 
 
 def _places_of(wanted: list[str], names: pd.Index) -> NDArray[np.intp]:

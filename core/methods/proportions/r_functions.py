@@ -22,7 +22,7 @@ def _prop_test(
 ) -> ProportionTest:
     """A table has the successes and the failures in its two columns or, if it has one way, its two cells."""
     require_level(conf_level)
-    if x.columns or (x.axes and n is None):
+    if x.columns or (x.is_table and n is None):
         if x.values.shape[-1] != 2:
             raise wrong_value("prop.test", call.operands[0])
         table = x.numbers().reshape(-1, 2)

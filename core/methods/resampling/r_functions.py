@@ -141,6 +141,15 @@ def _fold_count(rows: int, asked: int) -> int:
     return int(possible[np.argmin(np.abs(possible - asked))])
 
 
+class _CrossValidation(RList):
+    """R's also has the random generator's state, which prints as 626 numbers."""
+
+
+@parts_of.method(_CrossValidation)
+def _cross_validation_parts(result: _CrossValidation) -> NamedParts:
+    return in_r_order("call K delta seed", parts_of(RList(result.parts)))
+
+
 def _cross_validate(
     scope: Scope,
     call: Call,
@@ -184,7 +193,7 @@ def _cross_validate(
         error += left_out.mean() * cost_of(actual[left_out], predicted[left_out])
         adjustment -= left_out.mean() * cost_of(actual, predicted)
     delta = doubles([error, error + adjustment]).known_as("cv_error")
-    return RList.of({"call": call, "K": doubles(count), "delta": delta})
+    return _CrossValidation.of({"call": call, "K": doubles(count), "delta": delta})
 
 
 FUNCTIONS = bind({"boot": _boot, "boot.ci": _intervals, "cv.glm": _cross_validate})

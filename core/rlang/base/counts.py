@@ -16,7 +16,7 @@ from core.text import LearnerError, code
 
 
 def _categories(x: Vector, use_na: str) -> Vector:
-    factor = x.with_levels()
+    factor = (x.with_nan_as_na() if use_na == "no" else x).with_levels()
     if use_na == "always" or (use_na == "ifany" and factor.missing.any()):
         return replace(
             factor, values=np.nan_to_num(factor.values, nan=len(factor.levels)), levels=(*factor.levels, "<NA>")
@@ -51,14 +51,16 @@ def _proportions(call: Call, x: Vector, margin: int | None = None) -> Vector:
     if margin not in (None, 1, counts.ndim):
         raise wrong_value("prop.table", call.operands[1])
     across = None if margin is None else tuple(axis for axis in range(counts.ndim) if axis != margin - 1)
-    return replace(x, kind="double", values=mark_undefined(counts / counts.sum(axis=across, keepdims=True), counts))
+    shares = mark_undefined(counts / counts.sum(axis=across, keepdims=True), counts)
+    return replace(x, kind="double", values=shares).shaped_as(x)
 
 
 def _margin_totals(call: Call, x: Vector, margin: int) -> Vector:
     if len(x.axes) != 2 or margin not in (1, 2):
         raise wrong_value("margin.table", call)
     names = x.names if margin == 1 else x.columns
-    return Vector(x.kind, x.numbers().sum(axis=2 - margin), names, axes=(x.axes[margin - 1],))
+    totals = type(x)(x.kind, x.numbers().sum(axis=2 - margin), names, axes=(x.axes[margin - 1],))
+    return totals.with_class(*x.r_class) if "class" in x.attributes else totals
 
 
 def _with_margins(call: Call, A: Vector) -> Vector:

@@ -18,6 +18,16 @@ from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Vector, doubles
 
 
+def _point_mass(method: str, x: Floats, point: Floats, low: float) -> Floats:
+    """The limit of a family on (`low`, ∞) as its spread goes to 0, which SciPy lacks."""
+    if method in ("ppf", "isf"):
+        ends = (low, np.inf) if method == "ppf" else (np.inf, low)
+        return np.select([x == 0, x == 1, (x > 0) & (x < 1)], [*ends, point], np.nan)
+    if method in ("cdf", "sf"):
+        return ((x >= point) == (method == "cdf")).astype(float)
+    return np.where(x == point, np.inf, 0 if method == "pdf" else -np.inf)
+
+
 @dataclass(frozen=True)
 class Family:
     """`parameters` are R's, with their defaults. `for_scipy` turns them into the arguments of SciPy's `name`."""
@@ -30,6 +40,9 @@ class Family:
         family = getattr(scipy.stats, self.name)
         method = method if hasattr(family, method) else method.replace("pdf", "pmf")
         found = np.asarray(getattr(family, method)(x, *self.for_scipy(*parameters)), dtype=float)
+        if self.name in ("norm", "lognorm") and np.any(is_point := parameters[1] == 0):
+            point, low = (parameters[0], -np.inf) if self.name == "norm" else (np.exp(parameters[0]), 0)
+            return np.where(is_point & ~np.isnan(x + point), _point_mass(method, x, point, low), found)
         # SciPy starts a count's quantiles at -1.
         return np.maximum(found, 0) if hasattr(family, "pmf") and method in ("ppf", "isf") else found
 

@@ -41,7 +41,7 @@ def _data_frame(
 
 def _as_data_frame(call: Call, x: pd.DataFrame | Vector | RList, *, stringsAsFactors: bool = False) -> pd.DataFrame:
     """A vector's column is named after its code."""
-    plain = isinstance(x, Vector) and not (x.columns or x.axes)
+    plain = isinstance(x, Vector) and not (x.columns or x.is_table)
     table = as_frame(x).set_axis([deparse(call.operands[0])], axis=1) if plain else as_frame(x)
     return with_factors(table) if stringsAsFactors and not isinstance(x, pd.DataFrame) else table
 

@@ -174,7 +174,7 @@ def joined_columns(function: str, items: Iterable[DotsArgument], check_names: bo
             x := as_frame(item.value) if type(item.value) is RList else item.value, pd.DataFrame | Vector
         ):
             raise wrong_value(function, item.node)
-        own = columns_of(x := _long_form(x) if isinstance(x, Vector) and x.axes else x)
+        own = columns_of(x := _long_form(x) if isinstance(x, Vector) and x.is_table else x)
         require_size(0, len(columns) + len(own))
         for place, (name, vector) in enumerate(own, 1):
             if len(own) > 1:
@@ -205,7 +205,7 @@ def as_frame(x: pd.DataFrame | Vector | RList) -> pd.DataFrame:
         return joined_columns("as.data.frame", (DotsArgument(name, NULL, value) for name, value in x.parts), False)
     if not isinstance(x, Vector):
         return x
-    if x.axes:
+    if x.is_table:
         return _long_form(x)
     columns = [(name or f"V{place}", vector) for place, (name, vector) in enumerate(columns_of(x), 1)]
     return table_of(columns, None if x.names is None else unique_names(x.names))

@@ -131,7 +131,7 @@ def _subset(
 
 
 def _row_names(x: pd.DataFrame | Vector) -> Vector | None:
-    names = x.index if not isinstance(x, Vector) else x.names if x.columns else None
+    names = x.index if not isinstance(x, Vector) else x.names if x.columns or x.axes else None
     return None if names is None else characters(map(str, names))
 
 

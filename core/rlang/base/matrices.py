@@ -36,7 +36,8 @@ def transpose(x: Vector | pd.DataFrame) -> Vector:
     if not len(x):
         raise mismatch("t()", x)
     columns = ("",) * len(x) if x.names is None else tuple(map(str, x.names))
-    return replace(x, values=x.values.T, names=x.column_names, columns=columns, axes=x.axes[::-1])
+    turned = replace(x, values=x.values.T, names=x.column_names, columns=columns, axes=x.axes[::-1])
+    return turned.shaped_as(x) if x.is_table else turned
 
 
 def _transposed(x: Vector | pd.DataFrame | ListMatrix) -> Vector | ListMatrix:
@@ -165,12 +166,13 @@ def dimension_names(x: Vector | pd.DataFrame) -> RList | None:
 
 def _as_table(call: Call, x: Vector) -> Vector:
     """Sides that have no names get letters."""
-    if x.axes:
+    if x.is_table:
         return x
-    if x.is_text or max(x.values.shape) > len(ascii_uppercase):
+    if x.is_text or (max(x.values.shape) > len(ascii_uppercase) and not x.axes):
         raise wrong_value("as.table", call.operands[0])
     rows, columns = list(ascii_uppercase[: len(x)]), x.column_names or tuple(ascii_uppercase[: len(x.columns)])
-    return replace(x, names=rows if x.names is None else x.names, columns=columns, axes=("",) * x.values.ndim)
+    names, axes = rows if x.names is None else x.names, x.axes or ("",) * x.values.ndim
+    return Vector(x.kind, x.values, names, columns=columns, axes=axes)
 
 
 def _data_matrix(frame: pd.DataFrame | Vector) -> Vector:

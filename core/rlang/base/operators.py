@@ -64,7 +64,7 @@ def _combine(left: Vector, right: Vector, kind: Kind, compute: Callable[[Floats,
         )
     size = longer.values.size
     values = compute(_repeated(left, size), _repeated(right, size)).reshape(longer.values.shape, order="F")
-    return Vector(kind, values, longer.names, columns=longer.columns, axes=longer.axes).shaped_as(left, right)
+    return type(longer)(kind, values, longer.names, columns=longer.columns, axes=longer.axes).shaped_as(left, right)
 
 
 def within_integers(scope: Scope, x: Vector) -> Vector:
@@ -148,7 +148,7 @@ def _parallel(pick: _Operation, call: Call, x: Vector, *others: DotsArgument) ->
 
 def _distinct_texts(x: Vector) -> tuple[list[str | None], NDArray[np.intp]]:
     """Each value once, as text, and the place of every value among them."""
-    places, found = pd.factorize(x.flat.values)
+    places, found = x.factorized()
     texts = replace(x.flat, values=found).strings()
     return [*texts, None] if (places < 0).any() else texts, places
 
@@ -213,7 +213,8 @@ def among(x: Vector, table: Vector) -> Vector:
     if x.is_text or table.is_text:
         wanted, (texts, places) = set(_distinct_texts(table)[0]), _distinct_texts(x)
         return logicals(np.array([text in wanted for text in texts])[places])
-    return logicals(pd.Index(x.flat.values).isin(table.flat.values))
+    found = pd.Index(x.flat.values).isin(table.values[~table.undefined])
+    return logicals(np.where(x.flat.undefined, table.undefined.any(), found))
 
 
 _COMPARISONS = {

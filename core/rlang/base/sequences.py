@@ -8,7 +8,7 @@ import pandas as pd
 
 from core import limits
 from core.rlang.arguments import DotsArgument, choose, not_taken, refuse_settings, require_one_length, vectors_of
-from core.rlang.base.frames import as_frame, has_row_names, rows_of
+from core.rlang.base.frames import columns_of, has_row_names, rows_of
 from core.rlang.base.list_functions import as_list, joined_list, length_of, names_of
 from core.rlang.base.operators import within_integers
 from core.rlang.binding import bind
@@ -110,11 +110,17 @@ def _blank(kind: Kind, length: int = 0) -> Vector:
     return characters([""] * count) if kind == "character" else Vector(kind, np.zeros(count))
 
 
+def _numbers(values: Floats, prefers_integers: bool) -> Vector:
+    is_whole = prefers_integers and ((values == np.trunc(values)) & (np.abs(values) <= LARGEST_INTEGER)).all()
+    return integers(values) if is_whole else doubles(values)
+
+
 def _seq(
+    prefers_integers: bool,
     from_: Vector | None = None,
-    to: float | None = None,
-    by: float | None = None,
-    length_out: float | None = None,
+    to: float | int | None = None,
+    by: float | int | None = None,
+    length_out: float | int | None = None,
     along_with: Vector | None = None,
 ) -> Vector:
     if along_with is not None:
@@ -130,11 +136,17 @@ def _seq(
             f"시작값은 수 하나여야 하고, 끝과 간격, 개수 중에서는 둘까지만 줍니다. 예: {example}",
             f"Give one number as the start, and at most two of the end, step and length, as in {example}.",
         )
+    has_integer_ends = (from_ is None or from_.kind == "integer") and not isinstance(to, float)
     if length_out is not None:
-        steps = np.arange(require_length(np.ceil(length_out))) * (1 if by is None else by)
+        steps = np.arange(require_length(np.ceil(length_out))) * (1.0 if by is None else by)
         if to is None:
-            return doubles(start + steps)
-        return doubles(to - steps[::-1] if from_ is None else np.linspace(start, to, len(steps)))
+            values = start + steps
+        else:
+            values = to - steps[::-1] if from_ is None else np.linspace(start, to, len(steps))
+        if from_ is None and to is None:
+            return _numbers(values, prefers_integers or by is None)
+        has_integer_steps = isinstance(length_out if by is None else by, int)
+        return _numbers(values, prefers_integers or (has_integer_ends and has_integer_steps))
     if to is None:
         start, to = (1.0, start) if by is None else (start, 1)
     step = (1 if to >= start else -1) if by is None else by
@@ -145,11 +157,7 @@ def _seq(
         )
     values = start + step * np.arange(require_length(np.floor((to - start) / step + 1e-10) + 1))
     values = np.minimum(values, to) if step > 0 else np.maximum(values, to)
-    return (
-        integers(values)
-        if by is None and start.is_integer() and max(abs(start), abs(to)) <= LARGEST_INTEGER
-        else doubles(values)
-    )
+    return _numbers(values, by is None or (isinstance(by, int) and has_integer_ends and from_ is not None))
 
 
 def _rep(x: Vector, times: Vector | None = None, *, each: int = 1, length_out: int | None = None) -> Vector:
@@ -235,11 +243,12 @@ def _unique(x: Vector | pd.DataFrame) -> Vector | pd.DataFrame:
 
 
 def _duplicated(x: Vector | pd.DataFrame) -> Vector:
-    return logicals(as_frame(replace(x, axes=(), names=None) if isinstance(x, Vector) else x).duplicated())
+    return logicals(pd.DataFrame(dict(enumerate(column.factorized()[0] for _, column in columns_of(x)))).duplicated())
 
 
 def without_repeats(x: Vector) -> Vector:
-    return replace(x.flat, values=pd.unique(x.flat.values), names=None, axes=())
+    is_first = ~pd.Index(x.factorized()[0]).duplicated()
+    return replace(x.flat, values=x.flat.values[is_first], names=None, axes=())
 
 
 def _cumulative_sum(scope: Scope, x: Vector) -> Vector:
@@ -288,7 +297,8 @@ FUNCTIONS = bind(
     {
         "c": combine,
         "unlist": _unlist,
-        **dict.fromkeys(("seq", "seq.int"), _seq),
+        "seq": partial(_seq, False),
+        "seq.int": partial(_seq, True),
         "seq_len": _first_integers,
         "seq_along": _along,
         "numeric": partial(_blank, "double"),

@@ -19,8 +19,8 @@ def _pooled(x: Vector, y: Vector) -> Vector:
 
 
 def _match(x: Vector, table: Vector) -> Vector:
-    codes, count = pd.factorize(_pooled(table, x).values, use_na_sentinel=False)[0], table.values.size
-    firsts = np.unique(codes, return_index=True)[1][codes[count:]]
+    _, starts, codes = np.unique(_pooled(table, x).factorized()[0], return_index=True, return_inverse=True)
+    firsts = starts[codes[(count := table.values.size) :]]
     return integers(np.where(firsts < count, firsts + 1, np.nan))
 
 

@@ -1,5 +1,6 @@
 """The functions that change a variable value by value."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -15,7 +16,7 @@ from core.rlang.base.operators import mark_undefined, require_no_text, within_in
 from core.rlang.binding import bind
 from core.rlang.deparse import deparse
 from core.rlang.errors import RError
-from core.rlang.numbers import round_to, signif, zap_small
+from core.rlang.numbers import UNDEFINED, round_to, signif, zap_small
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call
 from core.rlang.vectors import Floats, Kind, Vector, characters, doubles, integers, logicals
@@ -106,10 +107,15 @@ def _choose(n: Vector, k: Vector) -> Vector:
 
 
 def _parse_number(text: str | None) -> float:
+    if not text or not text.isascii() or "_" in text:
+        return np.nan
     try:
-        return float(text) if text and text.isascii() and "_" not in text else np.nan
+        number = float.fromhex(text) if "x" in text.lower() else float(text)
     except ValueError:
         return np.nan
+    except OverflowError:
+        return -np.inf if text.lstrip().startswith("-") else np.inf
+    return UNDEFINED if math.isnan(number) else number
 
 
 def as_numeric(x: Vector | pd.DataFrame) -> Vector:

@@ -1,7 +1,7 @@
 """Counts and statistics by group."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -33,7 +33,7 @@ from core.rlang.lists import RList, own_list
 from core.rlang.options import OPTIONS
 from core.rlang.scope import Scope
 from core.rlang.syntax import DOT, Call, Name, Node, apply, names_in
-from core.rlang.vectors import Vector, logicals
+from core.rlang.vectors import Array, Vector, logicals
 from core.script.functions.access import NamedParts, parts_of
 from core.script.functions.model_data import formula_frame
 from core.text import LearnerError, code
@@ -124,26 +124,11 @@ def _tapply(scope: Scope, call: Call, X: Vector, INDEX: Grouping, FUN: FunctionV
     if not isinstance(results, Vector):
         return listed(results, rows.levels)
     titles = tuple(groups.names) if any(groups.names) else ()
+    results = results.unclassed()
     if not others:
-        return replace(results, names=rows.levels, axes=titles)
+        return Array(results.kind, results.values, rows.levels, axes=titles or ("",))
     values = results.values.reshape(len(rows.levels), -1, order="F")
-    return (_TitledMatrix if titles else Vector)(
-        results.kind, values, rows.levels, columns=others[0].levels, axes=titles
-    )
-
-
-class _TitledMatrix(Vector):
-    """Its axes have titles as a table's do, but each column is formatted by itself."""
-
-
-@blocks_of.method(_TitledMatrix)
-@follows_digits
-def _titled_blocks(x: _TitledMatrix, digits: int | None = None) -> Iterable[Block]:
-    digits = digits or OPTIONS.get().digits
-    if len(x.axes) != 2:
-        return blocks_of(Vector(x.kind, x.values, x.names, columns=x.columns, axes=x.axes), digits)
-    columns = [cells(column, digits=digits) for _, column in columns_of(x)]
-    return [Block(Printout.of(matrix_lines([*map(str, pd.Index(x.names))], x.columns, columns, axes=x.axes)))]
+    return Array(results.kind, values, rows.levels, columns=others[0].levels, axes=titles)
 
 
 @dataclass(frozen=True)
@@ -228,6 +213,7 @@ def _aggregated(
 ) -> pd.DataFrame | _WithMatrices:
     """A row for each combination that occurs."""
     refuse_settings("aggregate", extras, "simplify", "drop", "na.action")
+    groups = replace(groups, variables=[x.with_nan_as_na() for x in groups.variables])
     firsts = np.array([rows[0] for rows in groups.found.values()], dtype=np.intp)
     table = [
         (name or f"Group.{place}", x.take(firsts))

@@ -15,9 +15,9 @@ from core.rlang.base.list_functions import as_list, length_of, listed, names_of
 from core.rlang.base.matrices import dimension_names
 from core.rlang.binding import bind
 from core.rlang.classes import RValue, class_of
-from core.rlang.closures import FunctionValue
+from core.rlang.closures import Builtin, FunctionValue
 from core.rlang.lists import RList
-from core.rlang.numbers import format_number, is_undefined
+from core.rlang.numbers import are_undefined, format_number
 from core.rlang.package_data import GROUPED_DATA
 from core.rlang.scope import Scope
 from core.rlang.syntax import Call, Constant, Name, Node
@@ -58,7 +58,15 @@ def _type(x: object) -> str:
     return "NULL" if x is None else "list"
 
 
-def _type_of(x: RValue | pd.DataFrame | Call | None) -> Vector:
+def _type_of(scope: Scope, x: RValue | pd.DataFrame | Call | None) -> Vector:
+    if isinstance(x, Builtin):
+        example, types = code("sum"), codes(('"builtin"', '"special"'))
+        scope.warnings.append(
+            Text(
+                f"R에서는 {example} 같은 원시 함수의 타입이 다음 중 하나로 나옵니다: {types}",
+                f"In R, a primitive function such as {example} has one of these types instead: {types}.",
+            )
+        )
     return characters([_type(x)])
 
 
@@ -86,7 +94,7 @@ def _attributes_of(x: RValue | pd.DataFrame) -> dict[str, object]:
     else:
         found = {"names": None if x.names is None else characters(map(str, x.names))}
         found["levels"] = characters(x.levels) if x.kind == "factor" else None
-    has_class = (x.kind == "factor" or bool(x.axes)) if isinstance(x, Vector) else x.r_class != ("list",)
+    has_class = (x.kind == "factor" or x.is_table) if isinstance(x, Vector) else x.r_class != ("list",)
     found["class"] = _class(x) if has_class else None
     return {name: value for name, value in found.items() if value is not None} | dict(x.attributes)
 
@@ -199,7 +207,7 @@ FUNCTIONS = bind(
         **{name: partial(_is, test) for name, test in _TESTS.items()},
         "is.finite": partial(_each_is, np.isfinite),
         "is.infinite": partial(_each_is, np.isinf),
-        "is.nan": partial(_each_is, np.vectorize(is_undefined, otypes=[bool])),
+        "is.nan": partial(_each_is, are_undefined),
         "class": _noted_class,
         "typeof": _type_of,
         "mode": _mode,

@@ -19,7 +19,7 @@ from core.rlang.visibility import invisibly
 
 
 def _summary(call: Call, object_: pd.DataFrame | Vector) -> Block | Vector:
-    if isinstance(object_, Vector) and object_.axes:
+    if isinstance(object_, Vector) and object_.is_table:
         raise wrong_value("summary", call.operands[0])
     if isinstance(object_, Vector) and not object_.columns:
         return summarise(object_)

@@ -25,6 +25,7 @@ def run(script):
         ("Mean(1)", "Did you mean mean()", "R's"),
         ("head(mtcar)", "Did you mean mtcars", "R's"),
         ("with(cars, dsit)", "Did you mean dist", "R's"),
+        ("boot::cv.glm(cars, glm(dist ~ 1, data = cars), K = 2)$seed", "seed is not available here", "nothing named"),
         ("table(1:3, exclude = 1)", "The result may differ without it", "Leave it out"),
         ("fit <- lm(dist ~ speed, cars\nsummary(fit)", "opened in fit <- lm(dist ~ speed, cars is not", "Unexpected"),
         ("x <- c(1,\n2,\n3", "unfinished: x <- c(1,", "Unexpected"),
@@ -34,6 +35,11 @@ def run(script):
 def test_what_is_said(script, said, unsaid):
     (outcome,) = run(script)
     assert said in str(outcome.error) and unsaid not in str(outcome.error)
+
+
+def test_the_type_of_r_s_own_function_comes_with_a_note():
+    theirs, own = run("typeof(sum); typeof(function(x) x)")
+    assert '"builtin"' in theirs.warnings[0].en and not own.warnings
 
 
 def test_a_statement_on_a_loop_s_line_still_runs():

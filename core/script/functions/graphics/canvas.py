@@ -234,7 +234,7 @@ def pair_of(scope: Scope, call: Call, x: Shape, y: object, data: pd.DataFrame | 
     if isinstance(x, Vector) and (clock := clock_of(x)):
         return [("Time", doubles(clock.times(len(x)))), (deparse(call.operands[0]), x)]
     # The names are not drawn, and a table would first turn each into text.
-    if not (columns := columns_of(as_frame(replace(x, names=None) if isinstance(x, Vector) and not x.axes else x))):
+    if not (columns := columns_of(as_frame(replace(x, names=None) if isinstance(x, Vector) and not x.is_table else x))):
         raise wrong_value(call.function, call.operands[0])
     if len(columns) > 1:
         rows = x.index if isinstance(x, pd.DataFrame) else None

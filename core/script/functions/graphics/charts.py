@@ -97,8 +97,8 @@ def _plot(
             _plot(scope, call, table_of(columns), None, *items)
     elif isinstance(x, pd.DataFrame) and len(x.columns) > 2:
         _pairs(scope, call, x, *items)
-    elif isinstance(x, Vector) and y is None and (x.axes or x.kind == "factor"):
-        counts = x if x.axes else count_table(DotsArgument(None, call, x))
+    elif isinstance(x, Vector) and y is None and (x.is_table or x.kind == "factor"):
+        counts = x if x.is_table else count_table(DotsArgument(None, call, x))
         (mosaic_plot if counts.columns else bar_plot)(scope, call, counts, *items)
     else:
         _scatter(scope, call, items, pair_of(scope, call, x, y, None))
