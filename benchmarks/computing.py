@@ -36,11 +36,11 @@ def _step(model: str, faster: float, rows: int, predictors: int) -> Work:
 
 
 _WORK = {
-    "read": [Work("Read a 100,000 × 22 CSV", _READ, 4)],
+    "read": [Work("Read a 100,000 × 22 CSV", _READ, 2)],
     "lm": [Work("`lm`, summary and influence measures, 100,000 × 20", _INFLUENCE, 2)],
     "glm": [Work("`glm` and summary, 100,000 × 20", f"summary({GLM})", 2)],
-    "step-lm": [_step(LM, 50, 10_000, 30), _step(LM, 50, 100_000, 20)],
-    "step-glm": [_step(GLM, 5, 10_000, 30)],
+    "step-lm": [_step(LM, 25, 10_000, 30), _step(LM, 25, 100_000, 20)],
+    "step-glm": [_step(GLM, 25, 10_000, 30)],
 }
 
 
