@@ -29,6 +29,7 @@ from pages.widgets.document import results_replacer
 from pages.widgets.pressable import Press
 
 Drawing = dict[str, object]
+_CHUNK_BYTES = 20_000
 
 
 @dataclass
@@ -147,9 +148,19 @@ def redrawn(posted: DirectPress) -> Iterator[Drawing]:
     yield {"done": True}
 
 
+def _chunks(drawings: Iterator[Drawing]) -> Iterator[bytes]:
+    """A line for each. Small parts wait for the next, since every chunk costs the browser a frame's work."""
+    chunk = b""
+    for drawing in drawings:
+        if len(chunk := chunk + msgspec.json.encode(drawing) + b"\n") > _CHUNK_BYTES:
+            yield chunk
+            chunk = b""
+    yield chunk
+
+
 def _stream(posted: DirectPress) -> Response:
-    lines = (msgspec.json.encode(drawing) + b"\n" for drawing in redrawn(posted))
-    return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(_chunks(redrawn(posted)), media_type="application/x-ndjson", headers=unbuffered)
 
 
 DIRECT_ROUTE = json_route("/direct", DirectPress, _stream)

@@ -5,6 +5,7 @@ from pages.student.questions_ahead import QuestionsAhead
 from quizzes.rooms.question_sets import numbers_in
 from quizzes.store import participants
 from quizzes.store.answers import decompress_question
+from tests.pages.server.test_uploads import run
 
 
 def written_after(monkeypatch, *screens):
@@ -17,7 +18,7 @@ def written_after(monkeypatch, *screens):
     # A lock belongs to one event loop.
     monkeypatch.setattr(worker, "_SPARE_TIME", asyncio.Lock())
     ahead = QuestionsAhead()
-    asyncio.run(visit())
+    run(visit())
     return ahead.versions
 
 
