@@ -18,7 +18,7 @@ from pages.server.identity import COOKIE
 
 _USUAL_ROWS, _LONGEST_SILENCE = 93, 500
 _MODEL_PAGES, _RECORD_PAGES = ("model", "diagnostics", "selection"), ("review", "quiz", "exam", "")
-_LINKS = 'nav a[href^="/"]'
+_LINKS = 'nav a[href^="/"]:not([target])'
 _KINDS = '[class*="st-key-kind_"] button'
 LEGEND = (
     "Milliseconds from the press to the end of the run. † Progress was shown. "
